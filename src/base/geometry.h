@@ -1,0 +1,66 @@
+/* Small value types for places, and the arithmetic on them. */
+#ifndef MIZ_BASE_GEOMETRY_H
+#define MIZ_BASE_GEOMETRY_H
+
+#include "base/job.h"
+
+#include <math.h>
+
+#define MIZ_PI 3.14159265358979323846
+
+typedef struct miz_cell {
+    int x, y;
+} miz_cell;
+
+/* `right` and `bottom` are one past the last cell. */
+typedef struct miz_box {
+    int left, top, right, bottom;
+} miz_box;
+
+typedef MIZ_LIST(miz_point) miz_points;
+typedef MIZ_LIST(miz_cell) miz_cells;
+
+static inline int miz_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int miz_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int miz_clamp(int value, int least, int most)
+{
+    return miz_min(miz_max(value, least), most);
+}
+
+static inline double miz_distance(miz_point a, miz_point b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline miz_point miz_between(miz_point a, miz_point b, double share)
+{
+    return (miz_point){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
+}
+
+static inline miz_point miz_point_of(miz_cell cell)
+{
+    return (miz_point){cell.x, cell.y};
+}
+
+static inline miz_cell miz_cell_of(miz_point point)
+{
+    return (miz_cell){(int)floor(point.x + 0.5), (int)floor(point.y + 0.5)};
+}
+
+static inline double miz_polyline_length(const miz_point *points, size_t count)
+{
+    double length = 0;
+    for (size_t i = 1; i < count; i++)
+        length += miz_distance(points[i - 1], points[i]);
+    return length;
+}
+
+#endif

@@ -1,0 +1,1 @@
+core_sources += files('job.c', 'parallel.c')

@@ -1,0 +1,68 @@
+/* A grid of bits, 64 to a word, the leftmost in the lowest bit. Spare bits are always 0. */
+#ifndef MIZ_IMAGE_BITS_H
+#define MIZ_IMAGE_BITS_H
+
+#include "base/geometry.h"
+
+typedef struct miz_bits {
+    int width, height;
+    size_t stride; /* words in a row */
+    uint64_t *words;
+} miz_bits;
+
+/* These two overwrite their result without freeing it. A new grid is all 0. */
+bool miz_bits_new(miz_job *job, int width, int height, miz_bits *bits);
+bool miz_bits_copy(miz_job *job, const miz_bits *original, miz_bits *copy);
+
+/* Safe on a zeroed or already freed grid. */
+void miz_bits_free(miz_bits *bits);
+
+static inline uint64_t *miz_bits_row(const miz_bits *bits, int y)
+{
+    return bits->words + (size_t)y * bits->stride;
+}
+
+static inline bool miz_bits_holds(const miz_bits *bits, int x, int y)
+{
+    return (unsigned)x < (unsigned)bits->width && (unsigned)y < (unsigned)bits->height;
+}
+
+/* False off the grid. */
+static inline bool miz_bit(const miz_bits *bits, int x, int y)
+{
+    return miz_bits_holds(bits, x, y) && (miz_bits_row(bits, y)[x >> 6] >> (x & 63) & 1);
+}
+
+/* Does nothing off the grid. */
+static inline void miz_bit_put(miz_bits *bits, int x, int y, bool value)
+{
+    if (!miz_bits_holds(bits, x, y))
+        return;
+    uint64_t *word = &miz_bits_row(bits, y)[x >> 6];
+    *word = (*word & ~(1ULL << (x & 63))) | (uint64_t)value << (x & 63);
+}
+
+/* In place, on grids of one size. */
+void miz_bits_invert(miz_bits *bits);
+void miz_bits_and(miz_bits *bits, const miz_bits *other);
+void miz_bits_or(miz_bits *bits, const miz_bits *other);
+void miz_bits_subtract(miz_bits *bits, const miz_bits *other);
+
+size_t miz_bits_count(const miz_bits *bits);
+
+/* The first x' >= x in row y whose bit is `value`, or the width. */
+int miz_bits_seek(const miz_bits *bits, int x, int y, bool value);
+
+/* Painting is clipped to the grid. A span stops before `right`. A stroke has round ends, and
+ * however thin it is its cells share edges, so that nothing slips through it. */
+void miz_bits_span(miz_bits *bits, int left, int right, int y, bool value);
+void miz_bits_disc(miz_bits *bits, miz_point centre, double radius, bool value);
+void miz_bits_stroke(miz_bits *bits, miz_point from, miz_point to, double width, bool value);
+
+/* Whether every cell that the straight line between two points passes through is set. */
+bool miz_bits_sees(const miz_bits *bits, miz_point from, miz_point to);
+
+/* The set cell nearest to `point`, if there is one within `reach`. */
+bool miz_bits_nearest(const miz_bits *bits, miz_point point, double reach, miz_cell *found);
+
+#endif

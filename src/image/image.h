@@ -1,0 +1,40 @@
+/* A decoded picture: upright, opaque, with square pixels. */
+#ifndef MIZ_IMAGE_IMAGE_H
+#define MIZ_IMAGE_IMAGE_H
+
+#include "base/job.h"
+
+typedef enum miz_layout {
+    MIZ_LAYOUT_BIT,  /* 1 is white; rows are laid out as in miz_bits, with the spare bits 0 */
+    MIZ_LAYOUT_GREY, /* a byte a pixel */
+    MIZ_LAYOUT_RGB   /* three bytes a pixel */
+} miz_layout;
+
+struct miz_image {
+    int width, height;
+    miz_layout layout;
+    size_t stride; /* bytes from one row to the next */
+    uint8_t *pixels;
+    int pages;  /* how many its file holds: at least 1 */
+    double dpi; /* at which a vector file was drawn; otherwise 0 */
+};
+
+/* The pixels are left as they come. */
+miz_image *miz_image_new(miz_job *job, int width, int height, miz_layout layout);
+
+static inline uint8_t *miz_image_row(const miz_image *image, int y)
+{
+    return image->pixels + (size_t)y * image->stride;
+}
+
+/* The one formula for grey (ITU-R BT.601). */
+static inline uint8_t miz_grey(unsigned red, unsigned green, unsigned blue)
+{
+    return (uint8_t)((77 * red + 150 * green + 29 * blue + 128) >> 8);
+}
+
+/* `count` pixels from x,y onwards, whatever the layout. */
+void miz_image_read_grey(const miz_image *image, int x, int y, int count, uint8_t *grey);
+void miz_image_read_rgb(const miz_image *image, int x, int y, int count, uint8_t *rgb);
+
+#endif

@@ -1,0 +1,34 @@
+/* A grid of bytes with no gaps between its rows. */
+#ifndef MIZ_IMAGE_PLANE_H
+#define MIZ_IMAGE_PLANE_H
+
+#include "image/bits.h"
+
+typedef struct miz_plane {
+    int width, height;
+    uint8_t *values;
+} miz_plane;
+
+/* The values are left as they come. */
+bool miz_plane_new(miz_job *job, int width, int height, miz_plane *plane);
+void miz_plane_free(miz_plane *plane);
+
+static inline uint8_t *miz_plane_row(const miz_plane *plane, int y)
+{
+    return plane->values + (size_t)y * (size_t)plane->width;
+}
+
+/* 0 off the grid. */
+static inline int miz_plane_at(const miz_plane *plane, int x, int y)
+{
+    bool held = (unsigned)x < (unsigned)plane->width && (unsigned)y < (unsigned)plane->height;
+    return held ? miz_plane_row(plane, y)[x] : 0;
+}
+
+/* A new grid, set where the value is `limit` or less. */
+bool miz_plane_up_to(miz_job *job, const miz_plane *plane, int limit, miz_bits *bits);
+
+/* Otsu's threshold: the last level of the darker class. */
+int miz_otsu(const size_t histogram[256]);
+
+#endif

@@ -1,0 +1,36 @@
+includes = include_directories('.')
+
+# The core touches no file and needs only libm, so it builds for a browser as it is.
+core_sources = []
+codec_sources = []
+library_deps = [cc.find_library('m', required: false), dependency('threads')]
+
+subdir('base')
+subdir('settings')
+subdir('image')
+subdir('reading')
+subdir('ends')
+subdir('route')
+subdir('checks')
+subdir('solve')
+subdir('graph')
+subdir('pilgrimage')
+subdir('draw')
+subdir('codec')
+
+# The command and the tests link this, and so see more than the public header.
+internal_library = static_library(
+  'mizmaze-internal',
+  core_sources + codec_sources,
+  include_directories: includes,
+  dependencies: library_deps,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+internal_dep = declare_dependency(
+  link_with: internal_library,
+  include_directories: includes,
+  dependencies: library_deps,
+)
+
+subdir('cli')

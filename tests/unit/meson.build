@@ -1,0 +1,6 @@
+subdir('core')
+subdir('settings')
+subdir('codec')
+subdir('draw')
+subdir('graph')
+subdir('pilgrimage')
