@@ -1,0 +1,1 @@
+core_sources += files('settings.c', 'spelling.c', 'values.c')

@@ -32,6 +32,17 @@ typedef enum miz_ground { MIZ_GROUND_FIND, MIZ_GROUND_LIGHT, MIZ_GROUND_DARK } m
 
 enum { MIZ_CHECK_SEALED = 1, MIZ_CHECK_STRICT = 2, MIZ_CHECK_WIDTH = 4 };
 
+typedef struct miz_scale {
+    double pixels;    /* to one unit; 0: not given */
+    const char *unit; /* "m", "ft" or "yd" */
+} miz_scale;
+
+/* A setting as it was written, for miz_settings_get. */
+typedef struct miz_written {
+    const char *name;
+    char *value;
+} miz_written;
+
 struct miz_settings {
     miz_place from, to;
     miz_place crop_from, crop_to; /* opposite corners, both inside the box */
@@ -41,6 +52,7 @@ struct miz_settings {
     bool strict, raw;
     MIZ_LIST(miz_stroke) strokes; /* painted in order */
     unsigned skipped_checks;
+    miz_scale scale; /* for reports only: the library's lengths are always in pixels */
 
     int page;            /* from 1; 0: not given */
     double dpi;          /* 0: not given */
@@ -54,7 +66,12 @@ struct miz_settings {
     int threads; /* 0: one for each core */
     miz_progress_fn *progress;
     void *user;
+
+    MIZ_LIST(miz_written) written;
 };
+
+/* The name of the index-th setting that there is, or NULL past the last. */
+const char *miz_setting_name(size_t index);
 
 static inline const miz_settings *miz_settings_or_defaults(const miz_settings *settings)
 {
