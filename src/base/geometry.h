@@ -35,6 +35,27 @@ static inline int miz_clamp(int value, int least, int most)
     return miz_min(miz_max(value, least), most);
 }
 
+static inline miz_box miz_box_union(miz_box a, miz_box b)
+{
+    return (miz_box){miz_min(a.left, b.left), miz_min(a.top, b.top), miz_max(a.right, b.right),
+                     miz_max(a.bottom, b.bottom)};
+}
+
+static inline miz_box miz_box_grown(miz_box box, int by)
+{
+    return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+static inline int miz_box_long_side(miz_box box)
+{
+    return miz_max(box.right - box.left, box.bottom - box.top);
+}
+
+static inline int miz_box_short_side(miz_box box)
+{
+    return miz_min(box.right - box.left, box.bottom - box.top);
+}
+
 static inline double miz_distance(miz_point a, miz_point b)
 {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));

@@ -14,6 +14,9 @@ typedef struct miz_bits {
 bool miz_bits_new(miz_job *job, int width, int height, miz_bits *bits);
 bool miz_bits_copy(miz_job *job, const miz_bits *original, miz_bits *copy);
 
+/* A new grid of the cells in `box`, which may reach past the edges; it is 0 there. */
+bool miz_bits_cut(miz_job *job, const miz_bits *bits, miz_box box, miz_bits *part);
+
 /* Safe on a zeroed or already freed grid. */
 void miz_bits_free(miz_bits *bits);
 
@@ -50,12 +53,25 @@ void miz_bits_subtract(miz_bits *bits, const miz_bits *other);
 
 size_t miz_bits_count(const miz_bits *bits);
 
+/* The box round the set cells; all zero if there are none. */
+miz_box miz_bits_bounds(const miz_bits *bits);
+
+/* The builtin is a slow call where the processor is not known to count bits itself. */
+static inline unsigned miz_ones(uint64_t word)
+{
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (unsigned)(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
+}
+
 /* The first x' >= x in row y whose bit is `value`, or the width. */
 int miz_bits_seek(const miz_bits *bits, int x, int y, bool value);
 
 /* Painting is clipped to the grid. A span stops before `right`. A stroke has round ends, and
  * however thin it is its cells share edges, so that nothing slips through it. */
 void miz_bits_span(miz_bits *bits, int left, int right, int y, bool value);
+void miz_bits_box(miz_bits *bits, miz_box box, bool value);
+void miz_bits_beyond(miz_bits *bits, miz_box box, bool value);
 void miz_bits_disc(miz_bits *bits, miz_point centre, double radius, bool value);
 void miz_bits_stroke(miz_bits *bits, miz_point from, miz_point to, double width, bool value);
 

@@ -1,0 +1,1 @@
+core_sources += files('bits.c', 'morphology.c', 'pieces.c', 'plane.c')

@@ -8,6 +8,9 @@
 bool miz_dilate(miz_job *job, const miz_bits *bits, double radius, miz_bits *grown);
 bool miz_erode(miz_job *job, const miz_bits *bits, double radius, miz_bits *shrunk);
 
+/* A new grid of the parts that the disc fits into. */
+bool miz_open(miz_job *job, const miz_bits *bits, double radius, miz_bits *opened);
+
 enum { MIZ_ROOM_UNIT = 3 }; /* steps of room to a cell */
 
 /* For each set cell, the distance to the nearest unset one, within 6% and at most 255 steps.

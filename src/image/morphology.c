@@ -1,0 +1,142 @@
+#include "image/morphology.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Grow a row by one cell each way. */
+static void widen(uint64_t *row, size_t words)
+{
+    uint64_t before = 0;
+    for (size_t i = 0; i + 1 < words; i++) {
+        uint64_t word = row[i];
+        row[i] = word | word << 1 | word >> 1 | before >> 63 | row[i + 1] << 63;
+        before = word;
+    }
+    uint64_t word = row[words - 1];
+    row[words - 1] = word | word << 1 | word >> 1 | before >> 63;
+}
+
+static void merge_row(const miz_bits *bits, int y, uint64_t *restrict into)
+{
+    if (y < 0 || y >= bits->height)
+        return;
+    const uint64_t *row = miz_bits_row(bits, y);
+    for (size_t i = 0, words = bits->stride; i < words; i++)
+        into[i] |= row[i];
+}
+
+static int half_chord(double radius, int offset)
+{
+    return (int)sqrt(fmax(0, radius * radius - (double)offset * offset) + 1e-9);
+}
+
+bool miz_dilate(miz_job *job, const miz_bits *bits, double radius, miz_bits *grown)
+{
+    if (!miz_bits_new(job, bits->width, bits->height, grown))
+        return false;
+    radius = fmin(fmax(radius, 0), (double)bits->width + bits->height);
+    int reach = half_chord(radius, 0);
+    /* The nearest rows go in first, so that they are widened the most. */
+    for (int y = 0; bits->stride && y < bits->height; y++) {
+        uint64_t *row = miz_bits_row(grown, y);
+        int chord = reach;
+        for (int offset = 0; offset <= reach; offset++) {
+            merge_row(bits, y - offset, row);
+            merge_row(bits, y + offset, row);
+            for (int next = offset < reach ? half_chord(radius, offset + 1) : 0; chord > next;
+                 chord--)
+                widen(row, bits->stride);
+        }
+        if (bits->width % 64)
+            row[bits->stride - 1] &= (1ULL << bits->width % 64) - 1;
+    }
+    return true;
+}
+
+bool miz_erode(miz_job *job, const miz_bits *bits, double radius, miz_bits *shrunk)
+{
+    miz_bits rest;
+    *shrunk = (miz_bits){0};
+    if (!miz_bits_copy(job, bits, &rest))
+        return false;
+    miz_bits_invert(&rest);
+    bool ok = miz_dilate(job, &rest, radius, shrunk);
+    miz_bits_free(&rest);
+    if (ok)
+        miz_bits_invert(shrunk);
+    return ok;
+}
+
+bool miz_open(miz_job *job, const miz_bits *bits, double radius, miz_bits *opened)
+{
+    miz_bits core;
+    *opened = (miz_bits){0};
+    bool ok = miz_erode(job, bits, radius, &core) && miz_dilate(job, &core, radius, opened);
+    miz_bits_free(&core);
+    return ok;
+}
+
+/* The 3-4 chamfer metric. */
+enum { STRAIGHT = MIZ_ROOM_UNIT, DIAGONAL = 4 };
+
+static inline uint8_t least(uint8_t a, uint8_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint8_t plus(uint8_t value, uint8_t step)
+{
+    return (uint8_t)(least(value, (uint8_t)(255 - step)) + step);
+}
+
+/* Start a row with each cell's distance along it to an unset cell. */
+static void room_along(const miz_bits *bits, int y, const uint8_t *rising, const uint8_t *falling,
+                       uint8_t *row)
+{
+    enum { RAMP = 255 / STRAIGHT };
+    memset(row, 0, (size_t)bits->width);
+    for (int x = miz_bits_seek(bits, 0, y, true); x < bits->width;) {
+        int end = miz_bits_seek(bits, x, y, false);
+        int half = miz_min((end - x + 1) / 2, RAMP);
+        if (end - x > 2 * half)
+            memset(row + x, 255, (size_t)(end - x));
+        memcpy(row + x, rising, (size_t)half);
+        memcpy(row + end - half, falling + RAMP - half, (size_t)half);
+        x = miz_bits_seek(bits, end, y, true);
+    }
+}
+
+/* Any shortest chamfer line can take its sideways steps first, so a row needs only its neighbour.
+ * `beside` is NULL past the edge. */
+static void room_across(uint8_t *restrict row, const uint8_t *restrict beside, int width)
+{
+    if (!beside) {
+        for (int x = 0; x < width; x++)
+            row[x] = least(row[x], STRAIGHT);
+        return;
+    }
+    for (int x = 1; x < width - 1; x++) {
+        uint8_t slant = plus(least(beside[x - 1], beside[x + 1]), DIAGONAL);
+        row[x] = least(row[x], least(plus(beside[x], STRAIGHT), slant));
+    }
+}
+
+bool miz_room(miz_job *job, const miz_bits *bits, miz_plane *room)
+{
+    if (!miz_plane_new(job, bits->width, bits->height, room))
+        return false;
+    uint8_t rising[255 / STRAIGHT];
+    uint8_t falling[sizeof rising];
+    for (size_t i = 0; i < sizeof rising; i++)
+        rising[i] = falling[sizeof rising - 1 - i] = (uint8_t)(STRAIGHT * (i + 1));
+    for (int y = 0; y < bits->height; y++) {
+        uint8_t *row = miz_plane_row(room, y);
+        room_along(bits, y, rising, falling, row);
+        room_across(row, y ? row - bits->width : NULL, bits->width);
+    }
+    for (int y = bits->height - 1; y >= 0; y--) {
+        uint8_t *row = miz_plane_row(room, y);
+        room_across(row, y + 1 < bits->height ? row + bits->width : NULL, bits->width);
+    }
+    return true;
+}
