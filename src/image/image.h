@@ -19,8 +19,19 @@ struct miz_image {
     double dpi; /* at which a vector file was drawn; otherwise 0 */
 };
 
-/* The pixels are left as they come. */
+/* In pixels. Up to here a float holds any position exactly, and an int any row's size. */
+#define MIZ_LONGEST_SIDE (1 << 24)
+
+/* The pixels are left as they come. Rows follow one another with no gap. */
 miz_image *miz_image_new(miz_job *job, int width, int height, miz_layout layout);
+
+/* Change to the narrowest layout that holds the same pixels. Every decoded or copied picture has
+ * been through this, so its layout depends on what it shows and not on how it was saved. */
+bool miz_image_narrow(miz_job *job, miz_image *image);
+
+/* Lay pixels of 1 (grey), 2 (grey, alpha), 3 (RGB) or 4 (RGBA) channels on white paper, giving grey
+ * or RGB. `flat` may be `pixels`. */
+void miz_flatten(const uint8_t *pixels, int channels, size_t count, uint8_t *flat);
 
 static inline uint8_t *miz_image_row(const miz_image *image, int y)
 {

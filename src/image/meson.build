@@ -1,1 +1,2 @@
 core_sources += files('bits.c', 'morphology.c', 'pieces.c', 'plane.c')
+core_sources += files('image.c')

@@ -1,0 +1,58 @@
+/* Writing pictures. None of these commits the writer. */
+#ifndef MIZ_CODEC_ENCODE_H
+#define MIZ_CODEC_ENCODE_H
+
+#include "codec/file.h"
+
+typedef enum miz_samples {
+    MIZ_SAMPLES_INDEX, /* a byte a pixel; PNG stores 1, 2, 4 or 8 bits, as `colours` allows */
+    MIZ_SAMPLES_GREY,  /* a byte a pixel */
+    MIZ_SAMPLES_RGB    /* three bytes a pixel */
+} miz_samples;
+
+/* Fill `count` rows from row `top` down, with no gap between them. Called once for each band, from
+ * several threads at once. Where the bands fall depends on the raster alone. */
+typedef bool miz_rows_fn(miz_job *job, void *context, int top, int count, uint8_t *rows);
+
+/* A picture that is made a band at a time, and so never exists whole. */
+typedef struct miz_raster {
+    int width, height;
+    miz_samples samples;
+    const uint8_t *palette; /* MIZ_SAMPLES_INDEX: red, green and blue for each of... */
+    int colours;            /* ...1 to 256 colours */
+    bool last_is_clear;     /* PNG: the last colour is transparent, and shows the frame before */
+    miz_rows_fn *rows;
+    void *context;
+} miz_raster;
+
+static inline size_t miz_raster_row_size(const miz_raster *raster)
+{
+    return (size_t)raster->width * (raster->samples == MIZ_SAMPLES_RGB ? 3 : 1);
+}
+
+/* The same bytes for any number of threads. */
+bool miz_encode_png(miz_job *job, miz_writer *writer, const miz_raster *raster);
+
+/* These two hold the whole picture in memory. */
+bool miz_encode_jpeg(miz_job *job, miz_writer *writer, const miz_raster *raster);
+bool miz_encode_bmp(miz_job *job, miz_writer *writer, const miz_raster *raster);
+
+/* A stage picture as PNG, from pixels of 1 (grey) or 3 (RGB) channels with no gap between rows. */
+bool miz_encode_stage(miz_job *job, miz_writer *writer, const uint8_t *pixels, int width,
+                      int height, int channels);
+
+/* An animated PNG that repeats for ever. Set the first two fields and zero the rest. */
+typedef struct miz_animation {
+    miz_writer *writer;
+    int frame_count;
+    int frames_written;
+    uint32_t sequence; /* of the next chunk */
+} miz_animation;
+
+/* Add a frame at left,top, shown for up to 65,535 milliseconds. The first is the whole picture, at
+ * 0,0, and is what a still viewer shows. The others lie inside it and have its samples and palette.
+ * The last one ends the file. */
+bool miz_encode_frame(miz_job *job, miz_animation *animation, const miz_raster *raster, int left,
+                      int top, int milliseconds);
+
+#endif
