@@ -20,3 +20,5 @@ codec_sources += files(
   'stb_write.c',
   'writer.c',
 )
+
+codec_sources += files('save.c', 'save_animation.c', 'save_painter.c', 'save_stages.c', 'save_svg.c')

@@ -1,0 +1,184 @@
+#include "draw/plan.h"
+
+#include "draw/tile.h"
+
+/* Enlarging, in pixels of the drawing. */
+static const double ROOMY_ALLEY = 12;     /* holds a cased route and its arrowheads */
+static const int SMALL_PICTURE = 500;     /* a longer side below this is a thumbnail on a screen */
+static const int LARGEST_ENLARGED = 1700; /* a longer side beyond this is reduced by the viewer */
+
+/* In alleys. */
+static const double ROUTE_WIDTH = 0.3;
+static const double CASING_WIDTH = 0.06;
+static const double MARKER_RADIUS = 0.42;
+static const double WARNING_RADIUS = 1.3;
+
+/* In longer sides of the picture, since it is first seen whole, whatever its size. */
+static const double WIDEST_ALLEY = 1.0 / 14; /* beyond this a route would be a daub */
+static const double LEAST_MARKER = 1.0 / 170;
+static const double LEAST_WARNING = 1.0 / 45;
+static const double LEAST_TEXT = 1.0 / 75;
+static const double LEAST_ARROW_SPACING = 1.0 / 25;
+
+/* In widths of the route. */
+static const double ARROW_WIDTH = 2.7;
+static const double ARROW_SPACING = 20;
+static const double STRIPE = 1.6;
+
+enum { MOST_ARROWS = 2000 }; /* more would only cost time, on a route that fills the picture */
+
+static int longer_side(const miz_solved *solved)
+{
+    return miz_max(solved->image->width, solved->image->height);
+}
+
+static double alley_of(const miz_solved *solved)
+{
+    double widest = fmax(1, WIDEST_ALLEY * longer_side(solved));
+    return solved->public.alley > 0 ? fmin(solved->public.alley, widest) : widest / 2;
+}
+
+int miz_plan_zoom(const miz_solved *solved)
+{
+    int side = longer_side(solved);
+    double wanted = ceil(fmax(ROOMY_ALLEY / alley_of(solved), (double)SMALL_PICTURE / side));
+    return miz_max(1, miz_min((int)fmin(wanted, LARGEST_ENLARGED), LARGEST_ENLARGED / side));
+}
+
+miz_drawing *miz_drawing_of_plan(miz_job *job, const miz_solved *solved)
+{
+    return miz_drawing_of_image(job, solved->image, miz_plan_zoom(solved));
+}
+
+miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved)
+{
+    double pixel = miz_drawing_pixel(drawing);
+    double alley = alley_of(solved);
+    double side = longer_side(solved);
+    /* A fine route may fill its alley. Only on a reduced plan is it wider. */
+    double finest = pixel > 1 ? 2 * pixel : fmin(3 * pixel, fmax(alley, pixel));
+    return (miz_sizes){.alley = alley,
+                       .route = fmax(ROUTE_WIDTH * alley, finest),
+                       .casing = fmax(CASING_WIDTH * alley, pixel),
+                       .marker = fmax(fmax(MARKER_RADIUS * alley, LEAST_MARKER * side), 5 * pixel),
+                       .text = fmax(LEAST_TEXT * side, 10 * pixel)};
+}
+
+/* ---- The route --------------------------------------------------------------------------- */
+
+static bool is_reddish(miz_colour colour)
+{
+    enum { CLEARLY = 70 }; /* levels of red over the others: more than yellowed paper has */
+    return miz_red(colour) > miz_max(miz_green(colour), miz_blue(colour)) + CLEARLY;
+}
+
+/* Vermilion, unless the plan has red hedges or a red ground. */
+static miz_colour route_colour(const miz_image *image)
+{
+    enum { SAMPLES = 2048, MUCH = SAMPLES / 40 };
+    int reddish = 0;
+    for (int i = 0; image->layout == MIZ_LAYOUT_RGB && i < SAMPLES; i++) {
+        miz_cell at = miz_scattered(image, i, SAMPLES);
+        reddish += is_reddish(miz_image_colour(image, at.x, at.y));
+    }
+    return reddish > MUCH ? MIZ_BLUE : MIZ_VERMILION;
+}
+
+miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
+{
+    miz_sizes sizes = miz_plan_sizes(drawing, solved);
+    double spacing = fmax(ARROW_SPACING * sizes.route, LEAST_ARROW_SPACING * longer_side(solved));
+    return (miz_pen){.colour = route_colour(solved->image),
+                     .width = sizes.route,
+                     .casing = fmin(sizes.casing, fmax(sizes.alley - sizes.route, 0) / 2),
+                     .casing_colour = MIZ_WHITE,
+                     .arrow = fmax(ARROW_WIDTH * sizes.route, 7 * miz_drawing_pixel(drawing)),
+                     .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
+}
+
+bool miz_add_route(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    const miz_solution *solution = &solved->public;
+    miz_pen pen = miz_route_pen(drawing, solved);
+    if (solution->verdict == MIZ_SOLVED)
+        return miz_add_line(job, drawing, solution->route, solution->route_count, pen);
+    miz_pen stripes = {.colour = MIZ_YELLOW,
+                       .width = 0.6 * pen.width,
+                       .dash = 0.5 * STRIPE * pen.width,
+                       .gap = 1.5 * STRIPE * pen.width};
+    return miz_add_line(job, drawing, solution->route, solution->route_count, pen) &&
+           miz_add_line(job, drawing, solution->route, solution->route_count, stripes);
+}
+
+/* ---- Marks ------------------------------------------------------------------------------- */
+
+static bool add_start(miz_job *job, miz_drawing *drawing, miz_point at, miz_sizes sizes)
+{
+    return miz_add_disc(job, drawing, at, 1.2 * sizes.marker, MIZ_WHITE) &&
+           miz_add_disc(job, drawing, at, sizes.marker, MIZ_GREEN);
+}
+
+static bool add_entrance(miz_job *job, miz_drawing *drawing, miz_point at, miz_sizes sizes)
+{
+    miz_pen pen = {.colour = MIZ_GREEN,
+                   .width = 0.3 * sizes.marker,
+                   .casing = 0.15 * sizes.marker,
+                   .casing_colour = MIZ_WHITE};
+    return miz_add_ring(job, drawing, at, 0.75 * sizes.marker, pen);
+}
+
+static bool add_goal(miz_job *job, miz_drawing *drawing, miz_point at, miz_sizes sizes)
+{
+    return miz_add_disc(job, drawing, at, 1.35 * sizes.marker, MIZ_WHITE) &&
+           miz_add_disc(job, drawing, at, 1.15 * sizes.marker, MIZ_BLUE) &&
+           miz_add_disc(job, drawing, at, 0.78 * sizes.marker, MIZ_WHITE) &&
+           miz_add_disc(job, drawing, at, 0.45 * sizes.marker, MIZ_BLUE);
+}
+
+bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    const miz_solution *solution = &solved->public;
+    miz_sizes sizes = miz_plan_sizes(drawing, solved);
+    for (size_t i = 1; i < solution->entrance_count; i++)
+        if (!add_entrance(job, drawing, solution->entrances[i].at, sizes))
+            return false;
+    return (solution->entrance_count == 0 ||
+            add_start(job, drawing, solution->entrances[0].at, sizes)) &&
+           (solution->goal_kind == MIZ_END_NONE || add_goal(job, drawing, solution->goal, sizes));
+}
+
+/* Above the ring, or below it at the top of the picture, and never off its sides. */
+static miz_point place_label(const miz_image *image, miz_point ring, double radius, double width,
+                             double height)
+{
+    double away = radius + 1.3 * height;
+    double margin = (width + height) / 2;
+    return (miz_point){fmax(fmin(ring.x, image->width - margin), margin),
+                       ring.y > away + height ? ring.y - away : ring.y + away};
+}
+
+bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at,
+                     const char *label)
+{
+    miz_sizes sizes = miz_plan_sizes(drawing, solved);
+    double radius = fmax(fmax(WARNING_RADIUS * sizes.alley, LEAST_WARNING * longer_side(solved)),
+                         2.2 * sizes.marker);
+    miz_pen pen = {.colour = MIZ_YELLOW,
+                   .width = radius / 6,
+                   .casing = fmax(radius / 14, miz_drawing_pixel(drawing)),
+                   .casing_colour = MIZ_BLACK};
+    if (!miz_add_ring(job, drawing, at, radius, pen))
+        return false;
+    if (!label)
+        return true;
+    double width = miz_text_width(label, sizes.text);
+    miz_point middle = place_label(solved->image, at, radius, width, sizes.text);
+    miz_point tag[] = {{middle.x - width / 2 + sizes.text / 2, middle.y},
+                       {middle.x + width / 2 - sizes.text / 2, middle.y}};
+    pen.width = 1.9 * sizes.text;
+    pen.casing = sizes.text / 8;
+    miz_lettering lettering = {
+        .colour = MIZ_BLACK, .size = sizes.text, .align = MIZ_ALIGN_CENTRE, .bold = true};
+    return miz_add_line(job, drawing, tag, MIZ_COUNT(tag), pen) &&
+           miz_add_text(job, drawing, middle, label, lettering);
+}

@@ -1,0 +1,96 @@
+/* The overlay: a solution on its plan. */
+#include "draw/plan.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const double REACH_OPACITY = 0.45;
+static const double MEND_RADIUS = 0.3; /* in alleys */
+
+static bool add_reaches(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    miz_frame frame = solved->maze.frame;
+    return miz_add_tint(job, drawing, &solved->start_reach, frame,
+                        miz_faded(MIZ_ORANGE, REACH_OPACITY)) &&
+           miz_add_tint(job, drawing, &solved->goal_reach, frame,
+                        miz_faded(MIZ_SKY, REACH_OPACITY));
+}
+
+static bool add_mends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    miz_sizes sizes = miz_plan_sizes(drawing, solved);
+    double radius = fmax(MEND_RADIUS * sizes.alley, 3 * miz_drawing_pixel(drawing));
+    miz_pen pen = {.colour = MIZ_PURPLE, .width = radius / 3};
+    for (size_t i = 0; i < solved->public.mended_count; i++)
+        if (!miz_add_ring(job, drawing, solved->public.mended[i], radius, pen))
+            return false;
+    return true;
+}
+
+typedef struct {
+    miz_point at;
+    char label[32]; /* holds "sealed, strict, width" */
+} warning;
+
+typedef struct {
+    warning items[4]; /* the three checks and the thinnest hedge */
+    size_t count;
+    double reach; /* places nearer than this share a ring */
+} warnings;
+
+static size_t warning_near(const warnings *list, miz_point at)
+{
+    size_t i = 0;
+    while (i < list->count && miz_distance(list->items[i].at, at) > list->reach)
+        i++;
+    return i;
+}
+
+static void warn(warnings *list, bool needed, miz_point at, const char *word)
+{
+    if (!needed)
+        return;
+    size_t index = warning_near(list, at);
+    if (index == list->count)
+        list->items[list->count++] = (warning){.at = at};
+    char *label = list->items[index].label;
+    size_t used = strlen(label);
+    (void)snprintf(label + used, sizeof list->items->label - used, "%s%s", used ? ", " : "", word);
+}
+
+static bool add_warnings(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    const miz_solution *solution = &solved->public;
+    warnings list = {.reach = 2 * miz_plan_sizes(drawing, solved).marker};
+    warn(&list, solved->has_thinnest, solved->thinnest, "thinnest hedge");
+    warn(&list, solution->sealed.outcome == MIZ_FAILED, solution->sealed.at, "sealed");
+    warn(&list, solution->strict.outcome == MIZ_FAILED, solution->strict.at, "strict");
+    warn(&list, solution->width.outcome == MIZ_FAILED, solution->width.at, "width");
+
+    bool ok = true;
+    for (size_t i = 0; ok && i < solution->doubt_count; i++) {
+        const miz_remark *doubt = &solution->doubts[i];
+        if (doubt->placed && warning_near(&list, doubt->at) == list.count)
+            ok = miz_add_warning(job, drawing, solved, doubt->at, "?");
+    }
+    for (size_t i = 0; ok && i < list.count; i++)
+        ok = miz_add_warning(job, drawing, solved, list.items[i].at, list.items[i].label);
+    return ok;
+}
+
+bool miz_add_solution(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    return add_reaches(job, drawing, solved) && add_mends(job, drawing, solved) &&
+           miz_add_route(job, drawing, solved) && miz_add_ends(job, drawing, solved) &&
+           add_warnings(job, drawing, solved);
+}
+
+miz_drawing *miz_draw_solution(const miz_solution *solution, miz_error *error)
+{
+    miz_job job = miz_job_begin(NULL);
+    const miz_solved *solved = miz_solved_of(solution);
+    miz_drawing *drawing = miz_drawing_of_plan(&job, solved);
+    drawing = miz_drawing_done(drawing, drawing && miz_add_solution(&job, drawing, solved));
+    miz_job_end(&job, error);
+    return drawing;
+}
