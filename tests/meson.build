@@ -1,4 +1,6 @@
-cmocka = dependency('cmocka', required: get_option('tests'))
+# A project that embeds this one gets its tests only by asking for them.
+wanted = get_option('tests').disable_auto_if(meson.is_subproject())
+cmocka = dependency('cmocka', required: wanted)
 if not cmocka.found()
   subdir_done()
 endif
@@ -14,3 +16,4 @@ subdir('cli')
 subdir('fuzz')
 subdir('kinds')
 subdir('project')
+subdir('bench')

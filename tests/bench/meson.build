@@ -1,0 +1,3 @@
+# ./run bench drives these.
+executable('carve', 'carve.c')
+executable('floor', 'floor.c', dependencies: internal_dep)
