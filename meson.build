@@ -24,4 +24,8 @@ add_project_arguments(
 )
 
 subdir('src')
+
+# Defined here so that it is built as build/mizmaze.
+mizmaze = executable('mizmaze', cli_main, dependencies: cli_dep, install: true)
+
 subdir('tests')

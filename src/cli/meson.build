@@ -1,0 +1,39 @@
+verb_sources = files(
+  'solve.c',
+  'check.c',
+)
+
+# All but main(), so that the tests and the writer of the man page see the same tables.
+cli_deps = [internal_dep, dependency('inih')]
+cli_library = static_library(
+  'mizmaze-cli',
+  verb_sources,
+  files(
+    'arguments.c',
+    'batch.c',
+    'destination.c',
+    'flags.c',
+    'help.c',
+    'input.c',
+    'interrupt.c',
+    'json.c',
+    'output.c',
+    'paths.c',
+    'pending.c',
+    'plan.c',
+    'plan_write.c',
+    'report.c',
+    'solution.c',
+    'task.c',
+    'terminal.c',
+    'text.c',
+    'verbs.c',
+  ),
+  dependencies: cli_deps,
+)
+cli_dep = declare_dependency(
+  link_with: cli_library,
+  link_whole: internal_library,
+  dependencies: cli_deps,
+)
+cli_main = files('main.c')

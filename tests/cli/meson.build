@@ -1,0 +1,14 @@
+# Every test_*.py here is a test. After adding one, run `meson setup --reconfigure build`.
+cli_runner = files('runner.py')
+foreach name : run_command(python, cli_runner, check: true).stdout().split()
+  test(
+    name.replace('test_', ''),
+    python,
+    args: ['-B', cli_runner, name],
+    env: {'MIZMAZE': mizmaze.full_path(), 'MIZMAZE_BUILD': meson.project_build_root()},
+    depends: mizmaze,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 600,
+  )
+endforeach

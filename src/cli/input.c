@@ -1,0 +1,162 @@
+/* A task's inputs: its plan file and its picture, and the solution that they give. */
+#include "cli/arguments.h"
+#include "cli/batch.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/plan.h"
+#include "codec/file.h"
+#include "image/image.h"
+#include "settings/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    LARGEST_PLAN = 16 << 20, /* bytes: a million points, and a stop to /dev/zero */
+    BYTES_PER_PIXEL = 8,     /* the most that an uncompressed picture takes: 16-bit RGBA */
+    HEADER_ROOM = 64 << 20,  /* bytes for all else that a picture's file holds */
+};
+
+/* Standard input may never end, so Ctrl-C does not wait for it. */
+static char *read_whole(miz_job *job, const char *path, uint64_t most, size_t *size)
+{
+    interrupt_hurry(true);
+    char *bytes = miz_read_file(job, path, most < PTRDIFF_MAX ? (size_t)most : PTRDIFF_MAX, size);
+    interrupt_hurry(false);
+    return bytes;
+}
+
+bool task_read_bytes(task *t, const char **bytes, size_t *size)
+{
+    miz_job job = miz_job_begin(NULL);
+    uint64_t pixels = t->settings->max_pixels ? t->settings->max_pixels : MIZ_DEFAULT_MAX_PIXELS;
+    if (!t->bytes)
+        t->bytes = read_whole(&job, t->input, pixels * BYTES_PER_PIXEL + HEADER_ROOM, &t->size);
+    *bytes = t->bytes;
+    *size = t->size;
+    return miz_job_end(&job, &t->error);
+}
+
+static void decode_input(task *t)
+{
+    const char *bytes;
+    size_t size;
+    if (!t->bytes && !is_standard_stream(t->input))
+        t->image = miz_image_load(t->input, t->settings, &t->error);
+    else if (task_read_bytes(t, &bytes, &size))
+        t->image = miz_image_decode(bytes, size, t->settings, &t->error);
+}
+
+bool task_load_picture(task *t)
+{
+    task_hold_stage(t, "decode");
+    decode_input(t);
+    t->stage_held = false;
+    if (t->image && t->image->pages > 1 && t->settings->page == 0)
+        report_note(t, "This is page 1 of %d; --page N reads another.", t->image->pages);
+    return t->image != NULL;
+}
+
+typedef struct {
+    char *path; /* NULL if there is none */
+    plan plan;
+} plan_file;
+
+static bool find_plan(miz_job *job, const task *t, plan_file *file)
+{
+    const char *named = flag_value(t->call, "plan");
+    if (!named && (flag_is_on(t->call, "no-plan") || is_standard_stream(t->input)))
+        return true;
+    char *path = named ? miz_format(job, "%s", named) : plan_path_beside(job, t->input);
+    if (!path)
+        return false;
+    if (named || (strcmp(path, t->input) != 0 && access(path, F_OK) == 0))
+        file->path = path;
+    else
+        free(path);
+    return true;
+}
+
+static bool read_plan(miz_job *job, plan_file *file, miz_settings *settings)
+{
+    size_t size = 0;
+    char *bytes = read_whole(job, file->path, LARGEST_PLAN, &size);
+    bool ok = bytes && plan_parse(job, bytes, size, &file->plan) &&
+              plan_apply(job, &file->plan, settings);
+    free(bytes);
+    /* Whatever is wrong with a plan file, the exit status is that of a wrong command line. */
+    if (!ok && job->error.status != MIZ_ERROR_MEMORY)
+        job->error.status = MIZ_ERROR_ARGUMENT;
+    return ok;
+}
+
+static bool lay_flags_over_plan(task *t, plan_file *file)
+{
+    miz_job job = miz_job_begin(NULL);
+    miz_settings *settings = miz_settings_new(NULL, &job.error);
+    if (!settings)
+        return miz_job_end(&job, &t->error);
+    miz_settings_free(t->settings);
+    t->settings = settings;
+    if (find_plan(&job, t, file) && file->path && !read_plan(&job, file, settings))
+        task_blame(t, file->path);
+    else
+        apply_flags(&job, t->call, true, settings);
+    task_adopt_settings(t);
+    return miz_job_end(&job, &t->error);
+}
+
+/* The library checks this too, but cannot say on which line of a plan file the position is. */
+static bool check_on_picture(task *t, const plan_file *file, const char *name, miz_place place)
+{
+    const miz_image *image = t->image;
+    miz_point at = miz_position_in(place.at, image->width, image->height);
+    miz_cell pixel = miz_cell_of(at);
+    if (!place.given || flag_value(t->call, name) ||
+        (pixel.x >= 0 && pixel.y >= 0 && pixel.x < image->width && pixel.y < image->height))
+        return true;
+    task_fail(t, MIZ_ERROR_ARGUMENT, "line %d: %s: %g,%g is off the picture, which is %d x %d",
+              plan_line_of(&file->plan, name), name, at.x, at.y, image->width, image->height);
+    return task_blame(t, file->path);
+}
+
+static bool solve(task *t, const plan_file *file)
+{
+    if (!check_on_picture(t, file, "from", t->settings->from) ||
+        !check_on_picture(t, file, "to", t->settings->to))
+        return false;
+    t->solution = miz_solve(t->image, t->settings, &t->error);
+    if (!t->solution)
+        return false;
+    json_string(&t->json, "plan", file->path);
+    if (file->path)
+        report_row(t, "plan", PLAIN, "%s", file->path);
+    for (size_t i = 0; i < t->solution->note_count; i++)
+        report_note(t, "%s", t->solution->notes[i].text);
+    return true;
+}
+
+static bool save_plan(task *t, const plan_file *file, const char *path)
+{
+    text contents = {0};
+    plan_write(&contents, &file->plan, t->call, t->settings, t->image);
+    bool saved = task_write_plan(t, path, &contents);
+    text_free(&contents);
+    if (saved && !is_standard_stream(path))
+        report_note(t, "The settings are saved in %s.", path);
+    return saved;
+}
+
+bool task_solve(task *t)
+{
+    const char *stages = flag_value(t->call, "stages");
+    const char *saved_plan = flag_value(t->call, "save-plan");
+    plan_file file = {0};
+    bool ok = lay_flags_over_plan(t, &file) && task_load_picture(t) && solve(t, &file) &&
+              (!saved_plan || save_plan(t, &file, saved_plan)) &&
+              (!stages || task_write_stages(t, stages));
+    plan_free(&file.plan);
+    free(file.path);
+    return ok;
+}

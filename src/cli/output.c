@@ -1,0 +1,170 @@
+/* A task's files: their names, and writing them without harm to any other. */
+#include "cli/output.h"
+#include "cli/batch.h"
+#include "cli/interrupt.h"
+#include "codec/file.h"
+#include "codec/save.h"
+#include "settings/settings.h"
+
+#include <stdlib.h>
+
+static bool blame_output(task *t, const char *path)
+{
+    return task_blame(t, is_standard_stream(path) ? "standard output" : path);
+}
+
+static bool already_written(const task *t, const char *path)
+{
+    file_identity next;
+    file_identity earlier;
+    if (!identify_file(path, &next))
+        return false;
+    for (size_t i = 0; i < t->written.count; i++)
+        if (identify_file(t->written.items[i], &earlier) && same_file(next, earlier))
+            return true;
+    return false;
+}
+
+static bool claim(task *t, const char *path, bool writing_plan)
+{
+    if (is_standard_stream(path))
+        return true;
+    bool is_input = destination_is_input(&t->batch->destination, path, writing_plan);
+    if (is_input || already_written(t, path)) {
+        task_fail(t, MIZ_ERROR_ARGUMENT, "%s",
+                  is_input ? "is an input, and an output would replace it; choose another with -o"
+                           : "is the name of two outputs");
+        return task_blame(t, path);
+    }
+    miz_job job = miz_job_begin(NULL);
+    char *copy = miz_format(&job, "%s", path);
+    if (!copy || !MIZ_PUSH(&job, &t->written, copy))
+        free(copy);
+    return miz_job_end(&job, &t->error);
+}
+
+bool task_claim_output(task *t, const char *path)
+{
+    return claim(t, path, false);
+}
+
+char *task_output_path(task *t, const char *word, const char *extension)
+{
+    miz_job job = miz_job_begin(NULL);
+    const char *folder = t->batch->destination.folder;
+    char *name = miz_format(&job, "%s-%s%s%s.%s", t->stem, word, t->settings->raw ? "-raw" : "",
+                            t->settings->strict ? "-strict" : "", extension);
+    char *path = name && make_folders(&job, folder) ? path_in(&job, folder, name) : NULL;
+    free(name);
+    if (!miz_job_end(&job, &t->error))
+        task_blame(t, folder);
+    return path;
+}
+
+/* A task that answered in spite of Ctrl-C may write that answer out. */
+static void begin_writing(task *t, const char *stage)
+{
+    t->finishing = t->told_to_stop;
+    task_hold_stage(t, stage);
+    interrupt_defer();
+}
+
+static bool end_writing(task *t, const char *path, bool written)
+{
+    interrupt_allow();
+    t->stage_held = false;
+    return written || blame_output(t, path);
+}
+
+static bool write_bytes(task *t, const char *path, const void *bytes, size_t size)
+{
+    begin_writing(t, "write");
+    miz_job job = miz_job_begin(NULL);
+    miz_write_file(&job, path, bytes, size);
+    return end_writing(t, path, miz_job_end(&job, &t->error));
+}
+
+bool task_write_file(task *t, const char *path, const void *bytes, size_t size)
+{
+    return claim(t, path, false) && write_bytes(t, path, bytes, size);
+}
+
+bool task_write_plan(task *t, const char *path, const text *contents)
+{
+    if (contents->failed)
+        return task_fail(t, MIZ_ERROR_MEMORY, "out of memory");
+    return claim(t, path, true) && write_bytes(t, path, contents->bytes, contents->length);
+}
+
+bool task_save_drawing(task *t, miz_drawing *drawing, const char *path)
+{
+    bool saved = drawing && path && claim(t, path, false);
+    if (saved) {
+        begin_writing(t, "write");
+        saved = end_writing(t, path, miz_drawing_save(drawing, path, t->settings, &t->error));
+    }
+    miz_drawing_free(drawing);
+    return saved;
+}
+
+static char *overlay_path(task *t)
+{
+    const char *named = t->batch->destination.file;
+    if (!named)
+        return task_output_path(t, t->call->verb->output_word, "png");
+    miz_job job = miz_job_begin(NULL);
+    char *path = miz_format(&job, "%s", named);
+    miz_job_end(&job, &t->error);
+    return path;
+}
+
+bool task_save_overlay(task *t, miz_drawing *drawing)
+{
+    char *path = drawing ? overlay_path(t) : NULL;
+    if (!task_save_drawing(t, drawing, path)) {
+        free(path);
+        return false;
+    }
+    t->overlay = path;
+    return true;
+}
+
+bool task_save_animation(task *t, miz_drawing *drawing, double seconds, const char *path)
+{
+    bool saved = drawing && claim(t, path, false);
+    if (saved) {
+        begin_writing(t, "animate");
+        miz_job job = miz_job_begin(t->settings);
+        miz_save_animation(&job, drawing, seconds, path);
+        saved = end_writing(t, path, miz_job_end(&job, &t->error));
+    }
+    miz_drawing_free(drawing);
+    return saved;
+}
+
+static bool claim_stages(task *t, const char *folder)
+{
+    miz_job job = miz_job_begin(NULL);
+    bool ok = make_folders(&job, folder);
+    for (miz_stage stage = 0; ok && stage < MIZ_STAGE_COUNT; stage++) {
+        char *path = miz_stage_path(&job, folder, t->stem, stage);
+        ok = path && claim(t, path, false);
+        free(path);
+    }
+    if (job.error.status == MIZ_OK)
+        return ok;
+    t->error = job.error;
+    return task_blame(t, folder);
+}
+
+bool task_write_stages(task *t, const char *folder)
+{
+    if (!claim_stages(t, folder))
+        return false;
+    begin_writing(t, "stages");
+    miz_job job = miz_job_begin(t->settings);
+    if (miz_save_stages(&job, t->solution, folder, t->stem))
+        report_note(t, "The pictures of the stages are in %s.", folder);
+    end_writing(t, folder, true); /* the error names its own file */
+    return miz_job_end(&job, &t->error);
+}

@@ -1,0 +1,12 @@
+/* The outputs that task_solve writes for every verb. */
+#ifndef MIZ_CLI_OUTPUT_H
+#define MIZ_CLI_OUTPUT_H
+
+#include "cli/task.h"
+
+/* Unlike any other output, this may replace the plan file that was read. */
+bool task_write_plan(task *t, const char *path, const text *contents);
+
+bool task_write_stages(task *t, const char *folder);
+
+#endif

@@ -1,0 +1,272 @@
+/* Reading a plan file. */
+#include "cli/plan.h"
+
+#include "settings/spelling.h"
+#include "settings/values.h"
+
+#include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- From bytes, as any editor saves them, to UTF-8 lines ---- */
+
+static void put_utf8(text *to, uint32_t character)
+{
+    static const unsigned char lead_for_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    char bytes[4];
+    for (size_t i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(lead_for_length[length] | character);
+    text_add(to, bytes, length);
+}
+
+static void put_utf16(text *to, const unsigned char *bytes, size_t size, bool big_endian)
+{
+    uint32_t high_half = 0;
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        uint32_t unit = (uint32_t)bytes[i + !big_endian] << 8 | bytes[i + big_endian];
+        if (unit >> 11 != 0xD800 >> 11)
+            put_utf8(to, unit);
+        else if (unit < 0xDC00)
+            high_half = unit & 0x3FF;
+        else
+            put_utf8(to, 0x10000 + (high_half << 10 | (unit & 0x3FF)));
+    }
+}
+
+static void decode(text *to, const char *bytes, size_t size)
+{
+    bool little = size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || (bytes[0] && !bytes[1]));
+    bool big = size >= 2 && (memcmp(bytes, "\xFE\xFF", 2) == 0 || (!bytes[0] && bytes[1]));
+    if ((little || big) && size % 2 == 0)
+        put_utf16(to, (const unsigned char *)bytes, size, big);
+    else
+        text_add(to, bytes, size);
+}
+
+static bool take(const char **at, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    bool found = strncmp(*at, prefix, length) == 0;
+    *at += found ? length : 0;
+    return found;
+}
+
+/* Drops byte-order marks, and the end-of-file mark of DOS. */
+static void tidy(text *to, const char *at)
+{
+    while (*at) {
+        if (take(&at, "\r\n") || take(&at, "\r"))
+            text_put(to, "\n");
+        else if (take(&at, "\xC2\xA0")) /* a no-break space, pasted from a web page */
+            text_put(to, " ");
+        else if (!take(&at, "\xEF\xBB\xBF") && !take(&at, "\x1A"))
+            text_add(to, at++, 1);
+    }
+    if (to->length > 0 && to->bytes[to->length - 1] != '\n')
+        text_put(to, "\n");
+}
+
+static bool read_source(miz_job *job, const char *bytes, size_t size, text *source)
+{
+    text decoded = {0};
+    decode(&decoded, bytes, size);
+    tidy(source, text_string(&decoded));
+    if (decoded.failed || source->failed)
+        miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
+    else if (strlen(text_string(&decoded)) != decoded.length)
+        miz_fail(job, MIZ_ERROR_ARGUMENT, "not a plan file: it is not text");
+    else if (source->length == 0)
+        miz_fail(job, MIZ_ERROR_ARGUMENT, "the plan file is empty");
+    text_free(&decoded);
+    return job->error.status == MIZ_OK;
+}
+
+/* ---- From lines to entries, through inih ---- */
+
+typedef struct {
+    miz_job *job;
+    plan *plan;
+    const char *next; /* in the source */
+    int number;
+    text line;
+    size_t handed; /* how much of `line` inih was given */
+} line_reader;
+
+/* Without its comment or its spare blanks. To inih, an indented line would continue the last. */
+static void copy_bare_line(text *line, const char *at)
+{
+    for (at = miz_skip_blanks(at); !strchr("\n#;", *at);) {
+        size_t word = strcspn(at, " \t\n");
+        text_put(line, line->length > 0 ? " " : "");
+        text_add(line, at, word);
+        at = miz_skip_blanks(at + word);
+    }
+}
+
+/* inih takes lines of some 200 bytes, and a stroke may be far longer. So it is given the head of
+ * each line, and take_entry joins the rest on again. */
+static char *next_line(char *buffer, int size, void *stream)
+{
+    line_reader *reader = stream;
+    if (!*reader->next || reader->line.failed)
+        return NULL;
+    reader->line.length = 0;
+    copy_bare_line(&reader->line, reader->next);
+    reader->next = strchr(reader->next, '\n') + 1;
+    reader->number++;
+
+    const char *line = text_string(&reader->line);
+    size_t handed = strnlen(line, (size_t)size - 2);
+    handed -= handed > 0 && line[handed - 1] == ' ';
+    memcpy(buffer, line, handed);
+    buffer[handed] = '\n';
+    buffer[handed + 1] = '\0';
+    reader->handed = handed;
+    return buffer;
+}
+
+static void unquote(char *value)
+{
+    size_t length = strlen(value);
+    if (length >= 2 && strchr("\"'", value[0]) && value[length - 1] == value[0]) {
+        memmove(value, value + 1, length - 2);
+        value[length - 2] = '\0';
+    }
+}
+
+static bool is_named(const char *written, const char *name)
+{
+    return miz_spells(written, strlen(written), name);
+}
+
+static int take_entry(void *user, const char *section, const char *key, const char *value)
+{
+    line_reader *reader = user;
+    miz_job *job = reader->job;
+    if (!key || !value)
+        return !key; /* some builds of inih report headings and bare words too */
+    if (*section && !is_named(section, "plan") && !is_named(section, "mizmaze"))
+        return miz_fail(job, MIZ_ERROR_ARGUMENT,
+                        "line %d: is under [%s], but a plan file has no sections", reader->number,
+                        section);
+    plan_entry entry = {
+        miz_format(job, "%s", key + strspn(key, "-")),
+        miz_format(job, "%s%s", value, text_string(&reader->line) + reader->handed),
+        reader->number,
+    };
+    if (entry.key && entry.value && MIZ_PUSH(job, &reader->plan->entries, entry)) {
+        unquote(entry.value);
+        return true;
+    }
+    free(entry.key);
+    free(entry.value);
+    return false;
+}
+
+static bool check_version(miz_job *job, const plan_entry *entry)
+{
+    const char *rest = entry->value;
+    double version = 0;
+    if (!miz_scan_number(&rest, &version) || !miz_scan_end(&rest) || version < 1)
+        return miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: version: \"%.20s\" is not a version",
+                        entry->line, entry->value);
+    if (version > PLAN_VERSION)
+        return miz_fail(job, MIZ_ERROR_ARGUMENT,
+                        "line %d: a plan file of version %.20s needs a newer mizmaze; this one "
+                        "reads version %d",
+                        entry->line, entry->value, PLAN_VERSION);
+    return true;
+}
+
+bool plan_parse(miz_job *job, const char *bytes, size_t size, plan *read)
+{
+    *read = (plan){0};
+    if (!read_source(job, bytes, size, &read->source))
+        return false;
+    miz_job parsing = miz_job_begin(NULL);
+    line_reader reader = {.job = &parsing, .plan = read, .next = read->source.bytes};
+    int bad_line = ini_parse_stream(next_line, &reader, take_entry, &reader);
+    if (reader.line.failed || bad_line < 0)
+        miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
+    text_free(&reader.line);
+
+    /* A newer version explains any other fault, so it is reported first. */
+    for (size_t i = 0; i < read->entries.count; i++)
+        if (is_named(read->entries.items[i].key, "version"))
+            check_version(job, &read->entries.items[i]);
+    if (parsing.error.status != MIZ_OK)
+        miz_fail(job, parsing.error.status, "%s", parsing.error.message);
+    if (bad_line > 0)
+        miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: expected KEY = VALUE, such as strict = yes",
+                 bad_line);
+    return job->error.status == MIZ_OK;
+}
+
+void plan_free(plan *spent)
+{
+    for (size_t i = 0; i < spent->entries.count; i++) {
+        free(spent->entries.items[i].key);
+        free(spent->entries.items[i].value);
+    }
+    free(spent->entries.items);
+    text_free(&spent->source);
+}
+
+/* ---- From entries to settings ---- */
+
+int plan_line_of(const plan *read, const char *name)
+{
+    for (size_t i = read->entries.count; i-- > 0;)
+        if (is_named(read->entries.items[i].key, name))
+            return read->entries.items[i].line;
+    return 0;
+}
+
+static const char *setting_named(miz_job *job, const plan_entry *entry)
+{
+    miz_guess guess = {.typed = entry->key};
+    const char *name;
+    for (size_t i = 0; (name = miz_setting_name(i)); i++)
+        if (is_named(entry->key, name))
+            return name;
+    for (size_t i = 0; (name = miz_setting_name(i)); i++)
+        miz_guess_consider(&guess, name);
+    miz_guess_consider(&guess, "version");
+    miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: unknown key \"%s\"; the nearest is \"%s\"",
+             entry->line, entry->key, guess.nearest);
+    return NULL;
+}
+
+/* Two values for one key are a mistake, and either might be the one that was meant. */
+static bool check_not_contradicted(miz_job *job, const plan *read, size_t index, const char *name)
+{
+    const plan_entry *entry = &read->entries.items[index];
+    if (strcmp(name, "hedge") == 0 || strcmp(name, "erase") == 0)
+        return true;
+    while (index-- > 0) {
+        const plan_entry *earlier = &read->entries.items[index];
+        if (is_named(earlier->key, name))
+            return is_named(earlier->value, entry->value) ||
+                   miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: %s has another value on line %d",
+                            entry->line, name, earlier->line);
+    }
+    return true;
+}
+
+bool plan_apply(miz_job *job, const plan *read, miz_settings *settings)
+{
+    for (size_t i = 0; i < read->entries.count; i++) {
+        const plan_entry *entry = &read->entries.items[i];
+        if (is_named(entry->key, "version"))
+            continue;
+        const char *name = setting_named(job, entry);
+        if (!name || !check_not_contradicted(job, read, i, name))
+            return false;
+        miz_error error;
+        if (!miz_settings_set(settings, name, entry->value, &error))
+            return miz_fail(job, error.status, "line %d: %s", entry->line, error.message);
+    }
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Plan files: the settings for one picture, as INI text. Nothing here touches a file. */
+#ifndef MIZ_CLI_PLAN_H
+#define MIZ_CLI_PLAN_H
+
+#include "cli/text.h"
+#include "cli/verb.h"
+
+enum { PLAN_VERSION = 1 };
+
+typedef struct plan_entry {
+    char *key, *value; /* as they were written */
+    int line;
+} plan_entry;
+
+/* All zero is the plan of a picture that has no plan file. */
+typedef struct plan {
+    text source; /* as UTF-8, each line ended by \n */
+    MIZ_LIST(plan_entry) entries;
+} plan;
+
+/* Errors begin "line N: ". Free `read` whether or not this succeeds. */
+bool plan_parse(miz_job *job, const char *bytes, size_t size, plan *read);
+void plan_free(plan *spent);
+
+bool plan_apply(miz_job *job, const plan *read, miz_settings *settings);
+
+/* The last line that gives the setting, or 0. */
+int plan_line_of(const plan *read, const char *name);
+
+/* The text of a plan file that holds `base`, comments and all, with the flags laid over it. For a
+ * picture of several pages or of vectors it also records the page and the dpi. */
+void plan_write(text *out, const plan *base, const invocation *call, const miz_settings *settings,
+                const miz_image *image);
+
+#endif

@@ -1,0 +1,13 @@
+/* The report of a solution, which solve and check share. */
+#ifndef MIZ_CLI_SOLUTION_H
+#define MIZ_CLI_SOLUTION_H
+
+#include "cli/task.h"
+
+/* The ends, the length, the checks and the doubts, as rows and as JSON. */
+void report_solution(task *t);
+
+/* true, false, or null for a check that did not run or has no meaning. */
+void json_outcome(text *json, const char *key, miz_outcome outcome);
+
+#endif

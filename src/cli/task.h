@@ -1,0 +1,133 @@
+/* A task is a verb's work on one input. run_tasks does all that verbs have in common: threads,
+ * progress, Ctrl-C, names of outputs, errors, and printing the reports in the order of the inputs.
+ *
+ *     static exit_status work(task *t)
+ *     {
+ *         miz_walk *walk = task_solve(t) ? miz_thread(t->solution, ..., t->settings, &t->error) :
+ * NULL; if (!walk) return EXIT_ERROR; report_row(t, "islands", PLAIN, "%zu", walk->islands);
+ *         json_integer(&t->json, "islands", walk->islands);
+ *         bool saved = !t->overlay_wanted || task_save_overlay(t, miz_draw_walk(walk, &t->error));
+ *         miz_walk_free(walk);
+ *         return saved ? EXIT_SOLVED : EXIT_ERROR;
+ *     }
+ *
+ * Write both the report and the JSON: the one that was not asked for costs nothing. The fields
+ * format, status, image, overlay, notes and timings, and the rows for them, are added for you.
+ *
+ * Ctrl-C makes the progress callback in the settings return false. A verb that then still has an
+ * answer (a lower bound) may draw and report it as usual. */
+#ifndef MIZ_CLI_TASK_H
+#define MIZ_CLI_TASK_H
+
+#include "cli/json.h"
+#include "cli/terminal.h"
+#include "cli/verb.h"
+
+enum { LONGEST_STAGE = 32 };
+
+typedef struct timing {
+    char stage[LONGEST_STAGE];
+    double seconds;
+} timing;
+
+typedef struct batch batch;
+
+typedef struct task {
+    const invocation *call;
+    const char *input;      /* "-" is standard input; NULL if the verb runs with none */
+    miz_settings *settings; /* the flags; task_solve puts the plan file under them */
+    miz_image *image;       /* from task_load_picture or task_solve; freed for you */
+    miz_solution *solution; /* from task_solve; freed for you */
+    bool overlay_wanted;    /* false under --no-overlay */
+
+    /* Why the task failed. Hand it to library calls; it is printed after the input's name.
+     * MIZ_ERROR_ARGUMENT gives exit status 2, and all else 3. */
+    miz_error error;
+
+    text json;   /* the verb's own fields, with no braces round them */
+    text report; /* whole lines; add to it directly only what is known to be printable */
+
+    /* The rest belongs to the framework. */
+    batch *batch;
+    const char *stem; /* NAME in out/NAME-route.png: no other task's is the same */
+    char *culprit;    /* the file that the error is about, if not the input */
+    char *overlay;
+    char *bytes; /* of the input, if they were read */
+    size_t size;
+    MIZ_LIST(char *) written;
+    MIZ_LIST(char *) notes;
+    MIZ_LIST(timing) timings;
+    size_t stage;       /* in `timings` */
+    double stage_began; /* seconds */
+    bool stage_held;    /* the library's names for parts of this stage are ignored */
+    bool told_to_stop, finishing, done;
+    exit_status status;
+} task;
+
+/* On failure, fill t->error (any call below does) and return EXIT_ERROR. May run on any thread. */
+typedef exit_status task_fn(task *t);
+
+exit_status run_tasks(const invocation *call, task_fn *work);
+
+/* Fill t->error. Always false. */
+bool task_fail(task *t, miz_status status, const char *format, ...) MIZ_PRINTF(3, 4);
+
+/* Name the file that t->error is about, in place of the input. Always false. */
+bool task_blame(task *t, const char *path);
+
+/* Begin a stage of the verb's own, for --timings and the progress line. */
+void task_stage(task *t, const char *stage);
+
+/* ---- Input (input.c) ---- */
+
+/* The input's bytes, with a 0 after them, kept until the task ends. Standard input is read only
+ * once, so a verb may look at these and then still call task_load_picture or task_solve. */
+bool task_read_bytes(task *t, const char **bytes, size_t *size);
+
+bool task_load_picture(task *t);
+
+/* Read the plan file, load the picture, solve it, and obey --stages and --save-plan. */
+bool task_solve(task *t);
+
+/* ---- Output (output.c). Each refuses to replace an input, and takes "-". ---- */
+
+/* Save where -o says, and free `drawing`. A NULL drawing fails, with t->error as it stands. */
+bool task_save_overlay(task *t, miz_drawing *drawing);
+
+/* The same for a further picture, and for other files. */
+bool task_save_drawing(task *t, miz_drawing *drawing, const char *path);
+bool task_save_animation(task *t, miz_drawing *drawing, double seconds, const char *path);
+bool task_write_file(task *t, const char *path, const void *bytes, size_t size);
+
+/* Call before writing a file by other means. */
+bool task_claim_output(task *t, const char *path);
+
+/* FOLDER/NAME-WORD.EXTENSION beside the overlay, to be given to free(). Makes the folder. */
+char *task_output_path(task *t, const char *word, const char *extension);
+
+/* ---- The report (report.c). Whatever is formatted is made printable. ---- */
+
+void report_line(task *t, const char *format, ...) MIZ_PRINTF(2, 3);
+
+/* "label     value", with the value in colour on a terminal. */
+void report_row(task *t, const char *label, tone colour, const char *format, ...) MIZ_PRINTF(4, 5);
+
+/* A sentence for a "note" row, and for "notes" in the JSON. */
+void report_note(task *t, const char *format, ...) MIZ_PRINTF(2, 3);
+
+typedef struct phrase {
+    char text[64];
+} phrase;
+
+/* "1773 px", or "141.9 m (1773 px)" under --scale. */
+phrase length_phrase(const task *t, double pixels);
+
+/* KEY in pixels, or null if it is negative; and under --scale, also scaled_KEY. */
+void json_length(task *t, const char *key, double pixels);
+
+/* The solution's doubts, as rows and as the fields "doubts" and "doubts_at". */
+void report_doubts(task *t);
+
+exit_status status_of_verdict(miz_verdict verdict);
+
+#endif

@@ -1,0 +1,8 @@
+/* The table of verbs, in the order of the help. */
+#include "cli/verb.h"
+
+const verb *const verbs[] = {
+    &solve_verb,
+    &check_verb,
+    NULL,
+};
