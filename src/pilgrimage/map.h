@@ -30,6 +30,13 @@ static inline bool miz_map_holds(const miz_map *map, miz_town town)
     return town.column >= 0 && town.column < map->columns && town.row >= 0 && town.row < map->rows;
 }
 
+/* The next town on the way to another in the same row or column. */
+static inline miz_town miz_town_towards(miz_town from, miz_town to)
+{
+    return (miz_town){from.column + miz_clamp(to.column - from.column, -1, 1),
+                      from.row + miz_clamp(to.row - from.row, -1, 1)};
+}
+
 static inline size_t miz_town_count(const miz_map *map)
 {
     return (size_t)map->columns * (size_t)map->rows;

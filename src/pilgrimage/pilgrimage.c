@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "settings/settings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -133,6 +134,23 @@ miz_tours *miz_pilgrimage(const miz_map *map, int lines, bool all_starts,
     if (most.given)
         quest.keep = most.value < (double)SIZE_MAX ? (size_t)most.value : SIZE_MAX;
     return miz_pilgrimage_quest(map, &quest, settings, error);
+}
+
+void miz_describe_tours(const miz_tours *tours, char *text, size_t room)
+{
+    const miz_kept_tours *kept = miz_tours_kept(tours);
+    char count[48] = "No tour";
+    char start[32] = "any town";
+    char lines[48] = "in any number of lines";
+    if (tours->count > 0 || !tours->exact)
+        (void)snprintf(count, sizeof count, "%s%llu tour%s", tours->exact ? "" : "At least ",
+                       tours->count, tours->count == 1 ? "" : "s");
+    if (!kept->all_starts)
+        (void)snprintf(start, sizeof start, "%d,%d", kept->map->start.column, kept->map->start.row);
+    if (tours->lines > 0 || tours->count > 0)
+        (void)snprintf(lines, sizeof lines, "in at most %d line%s", tours->lines,
+                       tours->lines == 1 ? "" : "s");
+    (void)snprintf(text, room, "%s from %s %s", count, start, lines);
 }
 
 void miz_tours_free(miz_tours *tours)

@@ -33,4 +33,7 @@ static inline const miz_kept_tours *miz_tours_kept(const miz_tours *tours)
 miz_tours *miz_pilgrimage_quest(const miz_map *map, const miz_quest *quest,
                                 const miz_settings *settings, miz_error *error);
 
+/* What was found, in a phrase: "18 tours from 2,6 in at most 15 lines". */
+void miz_describe_tours(const miz_tours *tours, char *text, size_t room);
+
 #endif

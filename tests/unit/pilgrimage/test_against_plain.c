@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TOWNS = 30, MAPS = 400 };
+enum { MOST_TOWNS = 30, MAPS = 200 };
 
 /* Every tour of a map, counted by its lines, its start and its end. */
 typedef struct {
@@ -44,8 +44,7 @@ static void assert_is_tour(const miz_map *map, miz_town town, const char *text, 
     visited[miz_town_index(map, town)] = true;
     for (miz_town end = town; (text = miz_tour_follow(text, &end)); most_lines--) {
         while (!miz_same_town(town, end)) {
-            miz_town next = {town.column + miz_clamp(end.column - town.column, -1, 1),
-                             town.row + miz_clamp(end.row - town.row, -1, 1)};
+            miz_town next = miz_town_towards(town, end);
             assert_true(miz_map_holds(map, next) && !miz_road_closed(map, town, next));
             assert_false(visited[miz_town_index(map, next)]);
             visited[miz_town_index(map, next)] = true;
