@@ -1,4 +1,4 @@
-"""Printing and wear, for the sample plans and for the generated pictures of tests/kinds.
+"""Maze making, printing and wear, for the sample plans and for the pictures of tests/kinds.
 
 Points are complex numbers, x + yj, in pixels from the top left corner of the picture.
 """

@@ -12,11 +12,11 @@ from clutter import prose
 from compose import Case, compose, finish
 from icons import ICONS, draw_icon
 from key import Key
-from maze import Maze, kruskal
 from press import wear
+from press.maze import Maze, kruskal
 from press.sheet import BLACK, WHITE, Sheet, arc, box
+from press.tilings import OUTSIDE, lattice
 from recipe import Recipe
-from tilings import OUTSIDE, lattice
 
 REFUSAL = Key("refusal")
 

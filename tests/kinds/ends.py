@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from maze import Maze, cut_off, rim_towards
+from press.maze import Maze, cut_off, rim_towards
 
 COMPASS = (1 + 0j, 1j, -1 + 0j, -1j)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from page import Page
 from press.sheet import Colour, Line, Sheet, rounded, spaced
-from tilings import corner_name
+from press.tilings import corner_name
 
 OPEN: Colour = (255,)  # on a stencil
 

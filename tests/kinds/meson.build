@@ -19,4 +19,21 @@ if not kinds_python.found()
   subdir_done()
 endif
 
-test('judge', kinds_python, args: ['-B', files('test_judge.py')], suite: 'kinds', timeout: 180)
+foreach name : ['judge', 'samples']
+  script = files('test_@0@.py'.format(name))
+  test(name, kinds_python, args: ['-B', script], suite: 'kinds', timeout: 180)
+endforeach
+
+test(
+  'kinds',
+  kinds_python,
+  args: [
+    '-B',
+    files('score.py'),
+    mizmaze,
+    ['--list', files('expected.txt')],
+    ['--keep', meson.current_build_dir() / 'pictures'],
+  ],
+  suite: 'kinds',
+  timeout: 900,
+)

@@ -8,10 +8,10 @@ from random import Random
 
 from ends import PLACINGS, Ends, Place, Unfair
 from labyrinth import labyrinth
-from maze import Maze, braid, carve
+from press.maze import Maze, braid, carve
 from press.sheet import BLACK, WHITE, Colour, Sheet, spaced
+from press.tilings import Border, Tiling, lattice, profiled, rings
 from recipe import Recipe
-from tilings import Border, Tiling, lattice, profiled, rings
 
 Disc = tuple[complex, float]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from catalogue import generate
 from key import Key
 
-NOT_DRAWING = {"score.py", "judge.py", "test_judge.py"}
+NOT_DRAWING = ("score", "judge", "test_")
 
 
 @cache
@@ -16,7 +16,7 @@ def _edition() -> str:
     """Changes whenever the code that draws does."""
     here = Path(__file__).parent
     sources = sorted([*here.glob("*.py"), *here.glob("press/*.py")])
-    code = b"".join(path.read_bytes() for path in sources if path.name not in NOT_DRAWING)
+    code = b"".join(path.read_bytes() for path in sources if not path.name.startswith(NOT_DRAWING))
     return hashlib.sha256(code).hexdigest()[:12]
 
 

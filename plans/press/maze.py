@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from press.sheet import Line
-from tilings import OUTSIDE, Border, Tiling, corner_name
+from .sheet import Line
+from .tilings import OUTSIDE, Border, Tiling, corner_name
 
 
 class Maze:
