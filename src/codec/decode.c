@@ -1,8 +1,12 @@
+#define _DEFAULT_SOURCE /* madvise */
+
 #include "codec/decode.h"
 
 #include "codec/bytes.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <sys/mman.h>
 
 bool miz_admit_size(miz_job *job, const miz_settings *settings, uint64_t width, uint64_t height)
 {
@@ -28,6 +32,48 @@ bool miz_admit_page(miz_job *job, const miz_settings *settings, int pages)
                     settings->page, pages, pages == 1 ? "" : "s");
 }
 
+miz_image *miz_admit_image(miz_job *job, const miz_settings *settings, uint64_t width,
+                           uint64_t height, miz_layout layout)
+{
+    if (!miz_admit_size(job, settings, width, height))
+        return NULL;
+    miz_image *image = miz_image_new(job, (int)width, (int)height, layout);
+    if (image)
+        miz_prefer_huge_pages(image->pixels, image->stride * (size_t)height);
+    return image;
+}
+
+void miz_prefer_huge_pages(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        (void)madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE,
+                      MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)size;
+#endif
+}
+
+miz_image *miz_adopt_pixels(miz_job *job, uint8_t *pixels, int width, int height, int channels)
+{
+    size_t count = (size_t)width * (size_t)height;
+    size_t kept = channels < 3 ? 1 : 3;
+    miz_flatten(pixels, channels, count, pixels);
+    uint8_t *shrunk = realloc(pixels, count * kept);
+    miz_image *image = shrunk ? miz_alloc(job, 1, sizeof *image) : NULL;
+    if (!image) {
+        miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
+        free(shrunk ? shrunk : pixels);
+        return NULL;
+    }
+    miz_layout layout = channels < 3 ? MIZ_LAYOUT_GREY : MIZ_LAYOUT_RGB;
+    *image = (miz_image){width, height, layout, (size_t)width * kept, shrunk, .pages = 1};
+    return image;
+}
+
 bool miz_fail_cut_short(miz_job *job, const char *format)
 {
     return miz_fail(job, MIZ_ERROR_FORMAT, "the %s file is cut short", format);
@@ -36,6 +82,12 @@ bool miz_fail_cut_short(miz_job *job, const char *format)
 bool miz_fail_damaged(miz_job *job, const char *format, const char *cause)
 {
     return miz_fail(job, MIZ_ERROR_FORMAT, "the %s file is damaged (%s)", format, cause);
+}
+
+bool miz_fail_unsupported(miz_job *job, const char *format, const char *kind)
+{
+    return miz_fail(job, MIZ_ERROR_FORMAT, "this kind of %s file cannot be read (%s)", format,
+                    kind);
 }
 
 bool miz_decoded_row(miz_job *job, const miz_image *image, int y)
@@ -72,4 +124,36 @@ void miz_put_bit_row(miz_image *image, int y, const uint8_t *packed, bool one_is
         memcpy(last, packed + 8 * whole, (rest + 7) / 8);
         words[whole] = (mirror_each_byte(miz_get_le64(last)) ^ flip) & ((1ULL << rest) - 1);
     }
+}
+
+miz_layout miz_palette_layout(const miz_palette *palette)
+{
+    for (size_t i = 0; i < MIZ_COUNT(palette->colours); i++) {
+        const uint8_t *colour = palette->colours[i];
+        if (colour[0] != colour[1] || colour[0] != colour[2])
+            return MIZ_LAYOUT_RGB;
+    }
+    return MIZ_LAYOUT_GREY;
+}
+
+static inline void look_up(const miz_palette *palette, const uint8_t *packed, size_t depth,
+                           size_t count, miz_layout layout, uint8_t *pixels)
+{
+    unsigned mask = (1U << depth) - 1;
+    for (size_t x = 0; x < count; x++) {
+        unsigned sample = packed[x * depth / 8] >> (8 - depth - x * depth % 8) & mask;
+        if (layout == MIZ_LAYOUT_GREY)
+            pixels[x] = palette->colours[sample][0];
+        else
+            memcpy(pixels + 3 * x, palette->colours[sample], 3);
+    }
+}
+
+void miz_palette_apply(const miz_palette *palette, const uint8_t *packed, int depth, size_t count,
+                       miz_layout layout, uint8_t *pixels)
+{
+    if (depth == 8) /* the usual case, compiled with no shifts */
+        look_up(palette, packed, 8, count, layout, pixels);
+    else
+        look_up(palette, packed, (size_t)depth, count, layout, pixels);
 }

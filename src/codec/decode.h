@@ -7,8 +7,17 @@
 #include "image/image.h"
 #include "settings/settings.h"
 
-miz_image *miz_decode_png(miz_job *job, miz_source *source, const miz_settings *settings);
-miz_image *miz_decode_jpeg(miz_job *job, miz_source *source, const miz_settings *settings);
+typedef miz_image *miz_decoder(miz_job *job, miz_source *source, const miz_settings *settings);
+
+miz_decoder miz_decode_png, miz_decode_jpeg, miz_decode_tiff, miz_decode_webp, miz_decode_bmp,
+    miz_decode_gif, miz_decode_tga, miz_decode_pnm, miz_decode_pdf, miz_decode_svg, miz_decode_heic;
+
+/* For what a converter wrote, which is upright already whatever its EXIF block says. */
+miz_decoder miz_decode_png_as_stored;
+
+/* The formats that no fixed signature tells. */
+bool miz_is_tga(const uint8_t *head, size_t size);
+bool miz_is_svg(const uint8_t *head, size_t size);
 
 /* Whether a picture of the size that a header gives may be decoded. Ask before allocating. */
 bool miz_admit_size(miz_job *job, const miz_settings *settings, uint64_t width, uint64_t height);
@@ -16,9 +25,20 @@ bool miz_admit_size(miz_job *job, const miz_settings *settings, uint64_t width, 
 /* Whether the page that the settings ask for is among so many. */
 bool miz_admit_page(miz_job *job, const miz_settings *settings, int pages);
 
+/* A picture for a decoder to fill, or NULL if its size is not admitted. */
+miz_image *miz_admit_image(miz_job *job, const miz_settings *settings, uint64_t width,
+                           uint64_t height, miz_layout layout);
+
+/* For memory that is about to be filled: faulting it in by small pages can cost as much as that. */
+void miz_prefer_huge_pages(void *memory, size_t size);
+
+/* Make a picture of pixels that came from malloc, which it takes over whether or not it fails. */
+miz_image *miz_adopt_pixels(miz_job *job, uint8_t *pixels, int width, int height, int channels);
+
 /* Record the error. Always false. */
 bool miz_fail_cut_short(miz_job *job, const char *format);
 bool miz_fail_damaged(miz_job *job, const char *format, const char *cause);
+bool miz_fail_unsupported(miz_job *job, const char *format, const char *kind);
 
 /* Report progress now and then; false if cancelled. */
 bool miz_decoded_row(miz_job *job, const miz_image *image, int y);
@@ -29,5 +49,17 @@ miz_image *miz_image_if(bool sound, miz_image *image);
 /* Fill row y of a MIZ_LAYOUT_BIT picture from bytes with the leftmost pixel in their top bit. The
  * bytes may be the row itself. */
 void miz_put_bit_row(miz_image *image, int y, const uint8_t *packed, bool one_is_white);
+
+/* The colours that samples of 1 to 8 bits stand for, already laid on paper. */
+typedef struct miz_palette {
+    uint8_t colours[256][4]; /* red, green, blue and a spare byte; black unless set */
+} miz_palette;
+
+/* MIZ_LAYOUT_GREY if every colour is a grey, otherwise MIZ_LAYOUT_RGB. */
+miz_layout miz_palette_layout(const miz_palette *palette);
+
+/* Look up `count` samples of `depth` bits, packed from the top of each byte, giving grey or RGB. */
+void miz_palette_apply(const miz_palette *palette, const uint8_t *packed, int depth, size_t count,
+                       miz_layout layout, uint8_t *pixels);
 
 #endif

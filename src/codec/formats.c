@@ -1,5 +1,6 @@
 #include "codec/formats.h"
 
+#include "codec/converter.h"
 #include "codec/decode.h"
 
 #include <string.h>
@@ -19,9 +20,73 @@ static bool is_jpeg(const uint8_t *head, size_t size)
     return HAS_AT(0, "\xFF\xD8\xFF");
 }
 
+static bool is_tiff(const uint8_t *head, size_t size)
+{
+    return HAS_AT(0, "II*\0") || HAS_AT(0, "MM\0*") || HAS_AT(0, "II+\0") || HAS_AT(0, "MM\0+");
+}
+
+static bool is_webp(const uint8_t *head, size_t size)
+{
+    return HAS_AT(0, "RIFF") && HAS_AT(8, "WEBP");
+}
+
+/* Text can begin "BM" too, but has no zeros where the second header gives its size. */
+static bool is_bmp(const uint8_t *head, size_t size)
+{
+    return HAS_AT(0, "BM") && (size < 18 || HAS_AT(15, "\0\0\0"));
+}
+
+static bool is_gif(const uint8_t *head, size_t size)
+{
+    return HAS_AT(0, "GIF87a") || HAS_AT(0, "GIF89a");
+}
+
+static bool is_pnm(const uint8_t *head, size_t size)
+{
+    return size >= 3 && head[0] == 'P' && head[1] >= '1' && head[1] <= '6' && head[2] &&
+           strchr(" \t\r\n#", head[2]);
+}
+
+static bool is_pdf(const uint8_t *head, size_t size)
+{
+    enum { MOST_PREAMBLE = 1024 }; /* bytes that viewers allow before the signature */
+    for (size_t at = 0; at < MOST_PREAMBLE; at++)
+        if (HAS_AT(at, "%PDF-"))
+            return true;
+    return false;
+}
+
+static bool is_heic(const uint8_t *head, size_t size)
+{
+    return HAS_AT(4, "ftyphei") || HAS_AT(4, "ftyphev") || HAS_AT(4, "ftypmif") ||
+           HAS_AT(4, "ftypmsf1") || HAS_AT(4, "ftypavif");
+}
+
+#ifdef MIZ_HAVE_TIFF
+#define TIFF_DECODER miz_decode_tiff
+#else
+#define TIFF_DECODER NULL
+#endif
+
+#ifdef MIZ_HAVE_WEBP
+#define WEBP_DECODER miz_decode_webp
+#else
+#define WEBP_DECODER NULL
+#endif
+
+/* Those with the surest signatures are tried first. */
 static const miz_codec codecs[] = {
     {"PNG", is_png, miz_decode_png, NULL, NULL},
     {"JPEG", is_jpeg, miz_decode_jpeg, NULL, NULL},
+    {"TIFF", is_tiff, TIFF_DECODER, NULL, "libtiff-dev"},
+    {"WebP", is_webp, WEBP_DECODER, NULL, "libwebp-dev"},
+    {"BMP", is_bmp, miz_decode_bmp, NULL, NULL},
+    {"GIF", is_gif, miz_decode_gif, NULL, NULL},
+    {"PNM", is_pnm, miz_decode_pnm, NULL, NULL},
+    {"HEIC", is_heic, miz_decode_heic, MIZ_HEIC_PROGRAM, MIZ_HEIC_PACKAGE},
+    {"SVG", miz_is_svg, miz_decode_svg, MIZ_SVG_PROGRAM, MIZ_SVG_PACKAGE},
+    {"PDF", is_pdf, miz_decode_pdf, MIZ_PDF_PROGRAM, MIZ_PDF_PACKAGE},
+    {"TGA", miz_is_tga, miz_decode_tga, NULL, NULL},
 };
 
 const miz_codec *miz_codec_at(size_t index)

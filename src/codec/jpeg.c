@@ -46,7 +46,7 @@ static void on_error(j_common_ptr jpeg)
         break;
     case JERR_BAD_PRECISION:
     case JERR_SOF_UNSUPPORTED:
-        miz_fail(self->job, MIZ_ERROR_FORMAT, "this kind of JPEG cannot be read (%s)", message);
+        miz_fail_unsupported(self->job, "JPEG", message);
         break;
     default:
         miz_fail_damaged(self->job, "JPEG", message);
@@ -146,15 +146,14 @@ static bool read_jpeg(reader *self, const miz_settings *settings)
 {
     struct jpeg_decompress_struct *jpeg = &self->jpeg;
     read_header(self);
-    if (!miz_admit_size(self->job, settings, jpeg->image_width, jpeg->image_height))
-        return false;
     if (jpeg->out_color_space == JCS_UNKNOWN)
         return miz_fail_damaged(self->job, "JPEG", "its colours are of no known kind");
     miz_layout layout = jpeg->out_color_space == JCS_GRAYSCALE ? MIZ_LAYOUT_GREY : MIZ_LAYOUT_RGB;
-    self->image = miz_image_new(self->job, (int)jpeg->image_width, (int)jpeg->image_height, layout);
-    if (jpeg->out_color_space == JCS_CMYK)
+    self->image =
+        miz_admit_image(self->job, settings, jpeg->image_width, jpeg->image_height, layout);
+    if (self->image && jpeg->out_color_space == JCS_CMYK)
         self->inks = miz_alloc_raw(self->job, jpeg->image_width, 4);
-    if (self->job->error.status != MIZ_OK)
+    if (!self->image || self->job->error.status != MIZ_OK)
         return false;
     jpeg_start_decompress(jpeg);
     return read_rows(self) && jpeg_finish_decompress(jpeg);

@@ -9,16 +9,40 @@ library_deps += [
 ]
 
 codec_sources += files(
+  'bmp.c',
+  'converter.c',
   'decode.c',
   'deflate.c',
   'formats.c',
+  'gif.c',
+  'heic.c',
   'jpeg.c',
   'orient.c',
+  'pdf.c',
   'png.c',
+  'png_inflate.c',
   'png_write.c',
+  'pnm.c',
   'source.c',
+  'stb_read.c',
   'stb_write.c',
+  'svg.c',
+  'tga.c',
   'writer.c',
 )
 
-codec_sources += files('save.c', 'save_animation.c', 'save_painter.c', 'save_stages.c', 'save_svg.c')
+tiff_dep = dependency('libtiff-4', required: get_option('tiff'))
+if tiff_dep.found()
+  library_deps += [tiff_dep, declare_dependency(compile_args: '-DMIZ_HAVE_TIFF')]
+  codec_sources += files('tiff.c')
+endif
+
+webp_dep = dependency('libwebpdemux', required: get_option('webp'))
+if webp_dep.found()
+  library_deps += [
+    webp_dep,
+    dependency('libwebp'),
+    declare_dependency(compile_args: '-DMIZ_HAVE_WEBP'),
+  ]
+  codec_sources += files('webp.c')
+endif

@@ -79,6 +79,14 @@ static bool turn_band(miz_job *job, void *context, size_t index)
     return true;
 }
 
+static void exchange_pixels(miz_image *image, miz_image *remade)
+{
+    miz_image old = *image;
+    *image = *remade;
+    image->pages = old.pages;
+    *remade = old;
+}
+
 bool miz_orient(miz_job *job, miz_image *image, int orientation)
 {
     if (orientation < 2 || orientation > 8)
@@ -99,12 +107,51 @@ bool miz_orient(miz_job *job, miz_image *image, int orientation)
     bool turned =
         turn.upright &&
         miz_parallel(job, ((size_t)turn.upright->height + TILE - 1) / TILE, turn_band, &turn);
-    if (turned) {
-        miz_image stored = *image;
-        *image = *turn.upright;
-        image->pages = stored.pages;
-        *turn.upright = stored;
-    }
+    if (turned)
+        exchange_pixels(image, turn.upright);
     miz_image_free(turn.upright);
     return turned;
+}
+
+/* Which of `before` pixels lies under the middle of the index-th of `after`. */
+static size_t pixel_under(int index, int after, int before)
+{
+    return (size_t)((2 * (int64_t)index + 1) * before / (2 * (int64_t)after));
+}
+
+static void stretch_row(const miz_image *image, const uint8_t *row, const uint32_t *columns,
+                        int width, uint8_t *stretched)
+{
+    for (size_t x = 0; x < (size_t)width; x++) {
+        size_t from = columns[x];
+        if (image->layout == MIZ_LAYOUT_RGB) {
+            memcpy(stretched + 3 * x, row + 3 * from, 3);
+        } else if (image->layout == MIZ_LAYOUT_GREY) {
+            stretched[x] = row[from];
+        } else {
+            const uint64_t *words = (const void *)row;
+            uint64_t *word = (uint64_t *)(void *)stretched + x / 64;
+            *word = (x % 64 ? *word : 0) | (words[from / 64] >> from % 64 & 1) << x % 64;
+        }
+    }
+}
+
+bool miz_stretch(miz_job *job, miz_image *image, int width, int height)
+{
+    if (width == image->width && height == image->height)
+        return true;
+    miz_image *stretched = miz_image_new(job, width, height, image->layout);
+    uint32_t *columns = stretched ? miz_alloc_raw(job, (size_t)width, sizeof *columns) : NULL;
+    bool sound = columns != NULL;
+    if (sound) {
+        for (int x = 0; x < width; x++)
+            columns[x] = (uint32_t)pixel_under(x, width, image->width);
+        for (int y = 0; y < height; y++)
+            stretch_row(image, miz_image_row(image, (int)pixel_under(y, height, image->height)),
+                        columns, width, miz_image_row(stretched, y));
+        exchange_pixels(image, stretched);
+    }
+    free(columns);
+    miz_image_free(stretched);
+    return sound;
 }

@@ -11,4 +11,7 @@ int miz_exif_orientation(const uint8_t *exif, size_t size);
 /* Turn or mirror a picture that was stored in that orientation. */
 bool miz_orient(miz_job *job, miz_image *image, int orientation);
 
+/* Repeat rows or columns to reach a larger size, as for a scan whose pixels are not square. */
+bool miz_stretch(miz_job *job, miz_image *image, int width, int height);
+
 #endif

@@ -1,9 +1,18 @@
 /* PNG, through libpng's row interface, which leaves the stored values as they are. */
 #include "codec/decode.h"
+#include "codec/orient.h"
+#include "codec/png_inflate.h"
 
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    CHUNK_HEADER_SIZE = 8,
+    /* Reading at once holds the file and the rows together, so it is done only within these. */
+    MOST_BYTES_A_PIXEL = 6,
+    SPARE_BYTES = 8 << 20
+};
 
 typedef struct {
     miz_job *job;
@@ -11,7 +20,12 @@ typedef struct {
     const miz_settings *settings;
     png_structp png;
     png_infop info;
-    uint8_t *row;
+    int orientation;
+    int depth, channels; /* of the rows as they are read */
+    size_t row_size;
+    bool indexed;
+    miz_palette palette;
+    uint8_t *rows; /* room for two such rows and one of the picture's */
     miz_image *image;
 } reader;
 
@@ -43,35 +57,187 @@ static void on_read(png_structp png, png_bytep bytes, size_t size)
     }
 }
 
+/* ---- From stored rows to the picture's ---------------------------------------------------- */
+
+static void read_palette(reader *self)
+{
+    png_colorp colours = NULL;
+    png_bytep alphas = NULL;
+    int colour_count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(self->png, self->info, &colours, &colour_count);
+    png_get_tRNS(self->png, self->info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < colour_count; i++) {
+        const uint8_t rgba[] = {colours[i].red, colours[i].green, colours[i].blue,
+                                alphas && i < alpha_count ? alphas[i] : 255};
+        miz_flatten(rgba, 4, 1, self->palette.colours[i]);
+    }
+}
+
+static void make_grey_palette(reader *self)
+{
+    int white = (1 << self->depth) - 1;
+    for (int i = 0; i <= white; i++)
+        memset(self->palette.colours[i], i * 255 / white, 3);
+}
+
+/* Returns whether libpng has to change the rows before they are of use. */
+static bool choose_samples(reader *self)
+{
+    bool has_palette = png_get_color_type(self->png, self->info) == PNG_COLOR_TYPE_PALETTE;
+    bool transformed = png_get_bit_depth(self->png, self->info) == 16 ||
+                       (!has_palette && png_get_valid(self->png, self->info, PNG_INFO_tRNS));
+    if (transformed) {
+        png_set_expand(self->png);
+        png_set_scale_16(self->png);
+    }
+    png_read_update_info(self->png, self->info);
+    self->depth = png_get_bit_depth(self->png, self->info);
+    self->channels = png_get_channels(self->png, self->info);
+    self->row_size = png_get_rowbytes(self->png, self->info);
+    self->indexed = has_palette || self->depth < 8;
+    if (has_palette)
+        read_palette(self);
+    else if (self->indexed)
+        make_grey_palette(self);
+    return transformed;
+}
+
+static miz_layout choose_layout(const reader *self, bool interlaced)
+{
+    if (!self->indexed)
+        return self->channels < 3 ? MIZ_LAYOUT_GREY : MIZ_LAYOUT_RGB;
+    miz_layout layout = miz_palette_layout(&self->palette);
+    bool black_and_white = layout == MIZ_LAYOUT_GREY &&
+                           abs(self->palette.colours[0][0] - self->palette.colours[1][0]) == 255;
+    return self->depth == 1 && black_and_white && !interlaced ? MIZ_LAYOUT_BIT : layout;
+}
+
+static void convert(const reader *self, const uint8_t *row, size_t count, uint8_t *pixels)
+{
+    if (self->indexed)
+        miz_palette_apply(&self->palette, row, self->depth, count, self->image->layout, pixels);
+    else
+        miz_flatten(row, self->channels, count, pixels);
+}
+
+static bool put_row(const reader *self, int y, const uint8_t *row)
+{
+    if (self->image->layout == MIZ_LAYOUT_BIT)
+        miz_put_bit_row(self->image, y, row, self->palette.colours[1][0] != 0);
+    else
+        convert(self, row, (size_t)self->image->width, miz_image_row(self->image, y));
+    return miz_decoded_row(self->job, self->image, y);
+}
+
+/* ---- Three ways to read the rows ---------------------------------------------------------- */
+
+static bool read_rows(const reader *self)
+{
+    for (int y = 0; y < self->image->height; y++) {
+        png_read_row(self->png, self->rows, NULL);
+        if (!put_row(self, y, self->rows))
+            return false;
+    }
+    return true;
+}
+
+/* Each pass is a small picture, whose pixels go straight to their places. */
+static bool read_passes(const reader *self)
+{
+    miz_image *image = self->image;
+    size_t pixel_size = image->layout == MIZ_LAYOUT_RGB ? 3 : 1;
+    uint8_t *pixels = self->rows + self->row_size;
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
+        int count = PNG_PASS_COLS(image->width, pass);
+        for (int i = 0; count > 0 && i < PNG_PASS_ROWS(image->height, pass); i++) {
+            png_read_row(self->png, self->rows, NULL);
+            convert(self, self->rows, (size_t)count, pixels);
+            uint8_t *row = miz_image_row(image, PNG_ROW_FROM_PASS_ROW(i, pass));
+            for (size_t x = 0; x < (size_t)count; x++)
+                for (size_t c = 0; c < pixel_size; c++)
+                    row[PNG_COL_FROM_PASS_COL(x, pass) * pixel_size + c] =
+                        pixels[x * pixel_size + c];
+        }
+        if (!miz_progress(self->job, "decoding", (pass + 1.0) / PNG_INTERLACE_ADAM7_PASSES))
+            return false;
+    }
+    return true;
+}
+
+static bool unfilter_rows(const reader *self, const uint8_t *filtered)
+{
+    for (int y = 0; y < self->image->height; y++, filtered += self->row_size + 1) {
+        uint8_t *row = self->rows + (y % 2 ? self->row_size : 0);
+        const uint8_t *above = self->rows + (y % 2 ? 0 : self->row_size);
+        miz_png_unfilter(filtered, above, self->row_size, (size_t)self->channels, row);
+        if (!put_row(self, y, row))
+            return false;
+    }
+    return true;
+}
+
+/* The filtered rows go at the end of the picture's own memory, so that each is used before a
+ * finished row reaches it. False with no error leaves all as it was, for libpng. */
+static bool read_at_once(const reader *self)
+{
+    miz_image *image = self->image;
+    size_t height = (size_t)image->height;
+    size_t stride = image->stride > self->row_size ? image->stride : self->row_size + 1;
+    uint64_t allowed = (uint64_t)image->width * height * MOST_BYTES_A_PIXEL + SPARE_BYTES;
+    if ((uint64_t)stride * height + miz_source_size(self->source) > allowed)
+        return false;
+    free(image->pixels);
+    image->pixels = miz_alloc_raw(self->job, height, stride);
+    if (!image->pixels)
+        return false;
+    miz_prefer_huge_pages(image->pixels, height * stride);
+    uint8_t *filtered = image->pixels + height * (stride - self->row_size - 1);
+    uint64_t resume = self->source->at;
+    self->source->at -= CHUNK_HEADER_SIZE; /* libpng stopped just inside the first IDAT */
+    if (miz_png_inflate(self->job, self->source, self->row_size, height, filtered))
+        return unfilter_rows(self, filtered);
+    self->source->at = resume;
+    return false;
+}
+
+/* ---- The file ----------------------------------------------------------------------------- */
+
+static void read_header(reader *self)
+{
+    png_set_read_fn(self->png, self, on_read);
+    png_set_user_limits(self->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    /* Skip text and colour profiles, which can inflate without bound. */
+    png_set_keep_unknown_chunks(self->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(self->png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf",
+                                1);
+    png_read_info(self->png, self->info);
+    png_uint_32 size = 0;
+    png_bytep exif = NULL;
+    if (png_get_eXIf_1(self->png, self->info, &size, &exif))
+        self->orientation = miz_exif_orientation(exif, size);
+}
+
 static bool read_png(reader *self)
 {
-    png_structp png = self->png;
-    png_set_read_fn(png, self, on_read);
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_read_info(png, self->info);
-    uint32_t width = png_get_image_width(png, self->info);
-    uint32_t height = png_get_image_height(png, self->info);
+    read_header(self);
+    uint32_t width = png_get_image_width(self->png, self->info);
+    uint32_t height = png_get_image_height(self->png, self->info);
     if (!miz_admit_size(self->job, self->settings, width, height))
         return false;
-    png_set_expand(png);
-    png_set_scale_16(png);
-    int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, self->info);
-    int channels = png_get_channels(png, self->info);
-    size_t stride = png_get_rowbytes(png, self->info);
-    self->image = miz_image_new(self->job, (int)width, (int)height,
-                                channels < 3 ? MIZ_LAYOUT_GREY : MIZ_LAYOUT_RGB);
-    self->row = miz_alloc(self->job, passes > 1 ? height : 1, stride);
-    if (!self->image || !self->row)
+    bool interlaced = png_get_interlace_type(self->png, self->info) != PNG_INTERLACE_NONE;
+    bool transformed = choose_samples(self);
+    self->image =
+        miz_admit_image(self->job, self->settings, width, height, choose_layout(self, interlaced));
+    self->rows =
+        self->image ? miz_alloc(self->job, 2 * self->row_size + self->image->stride, 1) : NULL;
+    if (!self->rows)
         return false;
-    for (int pass = 1; pass <= passes; pass++)
-        for (int y = 0; y < (int)height; y++) {
-            uint8_t *row = self->row + (passes > 1 ? (size_t)y * stride : 0);
-            png_read_row(png, row, NULL);
-            if (pass == passes)
-                miz_flatten(row, channels, width, miz_image_row(self->image, y));
-        }
-    png_read_end(png, self->info);
+    if (!interlaced && !transformed && read_at_once(self))
+        return true;
+    if (self->job->error.status != MIZ_OK || !(interlaced ? read_passes(self) : read_rows(self)))
+        return false;
+    png_read_end(self->png, self->info);
     return true;
 }
 
@@ -82,14 +248,26 @@ static bool read_guarded(reader *self)
     return read_png(self);
 }
 
-miz_image *miz_decode_png(miz_job *job, miz_source *source, const miz_settings *settings)
+static miz_image *decode(miz_job *job, miz_source *source, const miz_settings *settings,
+                         bool orient)
 {
-    reader self = {.job = job, .source = source, .settings = settings};
+    reader self = {.job = job, .source = source, .settings = settings, .orientation = 1};
     self.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &self, on_error, on_warning, &self,
                                         on_allocate, NULL);
     self.info = png_create_info_struct(self.png);
     bool sound = self.info ? read_guarded(&self) : miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
     png_destroy_read_struct(&self.png, &self.info, NULL);
-    free(self.row);
-    return miz_image_if(sound, self.image);
+    free(self.rows);
+    return miz_image_if(sound && (!orient || miz_orient(job, self.image, self.orientation)),
+                        self.image);
+}
+
+miz_image *miz_decode_png(miz_job *job, miz_source *source, const miz_settings *settings)
+{
+    return decode(job, source, settings, true);
+}
+
+miz_image *miz_decode_png_as_stored(miz_job *job, miz_source *source, const miz_settings *settings)
+{
+    return decode(job, source, settings, false);
 }

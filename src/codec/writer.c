@@ -1,6 +1,6 @@
 /* A file is written with no name where the system allows, so that not even SIGKILL leaves litter.
  * When whole it is given a temporary name beside its target, and renamed over it. */
-#define _GNU_SOURCE /* O_TMPFILE */ // NOLINT
+#define _GNU_SOURCE /* O_TMPFILE */
 
 #include "codec/file.h"
 
