@@ -1,0 +1,7 @@
+#include "fuzz/decoding.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    try_decoding(data, size, "BMP");
+    return 0;
+}
