@@ -46,3 +46,5 @@ if webp_dep.found()
   ]
   codec_sources += files('webp.c')
 endif
+
+codec_sources += files('save.c', 'save_animation.c', 'save_painter.c', 'save_stages.c', 'save_svg.c')

@@ -2,28 +2,9 @@
 #include "codec/save.h"
 
 #include "codec/save_painter.h"
+#include "codec/save_svg.h"
 
 #include <string.h>
-
-typedef bool encode_fn(miz_job *job, miz_writer *writer, const miz_raster *raster);
-
-static bool write_raster(miz_job *job, miz_writer *writer, const miz_drawing *drawing,
-                         encode_fn *encode)
-{
-    miz_painter painter;
-    bool ok = miz_painter_new(job, drawing, &painter);
-    if (ok) {
-        miz_raster raster = miz_painter_raster(&painter);
-        ok = encode(job, writer, &raster);
-    }
-    miz_painter_free(&painter);
-    return ok;
-}
-
-bool miz_write_png(miz_job *job, miz_writer *writer, const miz_drawing *drawing)
-{
-    return write_raster(job, writer, drawing, miz_encode_png);
-}
 
 /* `ending` is in lower case. tolower would depend on the locale. */
 static bool ends_with(const char *path, const char *ending)
@@ -43,10 +24,10 @@ static bool write_drawing(miz_job *job, miz_writer *writer, const miz_drawing *d
     if (ends_with(path, ".svg"))
         return miz_write_svg(job, writer, drawing);
     if (ends_with(path, ".jpg") || ends_with(path, ".jpeg"))
-        return write_raster(job, writer, drawing, miz_encode_jpeg);
+        return miz_write_painted(job, writer, drawing, MIZ_FOR_FULL_COLOUR, miz_encode_jpeg);
     if (ends_with(path, ".bmp"))
-        return write_raster(job, writer, drawing, miz_encode_bmp);
-    return miz_write_png(job, writer, drawing);
+        return miz_write_painted(job, writer, drawing, MIZ_FOR_FULL_COLOUR, miz_encode_bmp);
+    return miz_write_painted(job, writer, drawing, MIZ_FOR_STILL, miz_encode_png);
 }
 
 bool miz_save_drawing(miz_job *job, const miz_drawing *drawing, const char *path)

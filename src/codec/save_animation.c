@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum { FRAME_RATE = 25, LEAST_STEPS = 8 };
-enum { OPENING = 600, REST = 2500 };   /* milliseconds: the finished drawing, before and after */
-static const double LONGEST = 60;      /* seconds: a frame's time must fit in 16 bits */
-static const double MOST_PIXELS = 3e8; /* painted in all the frames: a few seconds' work */
+enum { OPENING = 600, REST = 2500 };     /* milliseconds: the finished drawing, before and after */
+static const double LONGEST = 60;        /* seconds: a frame's time must fit in 16 bits */
+static const double MOST_PIXELS = 1.5e8; /* painted in all the frames: a few seconds' work */
 
 typedef struct {
     int steps;
@@ -66,9 +66,11 @@ static bool write_film(miz_job *job, miz_writer *writer, miz_painter *painter, c
     bool ok = write_frame(job, &animation, painter, OPENING);
     for (int frame = 0; ok && frame <= self->steps; frame = next_change(self, frame)) {
         int next = next_change(self, frame);
-        painter->easel.time = miz_frame_time(frame, self->steps);
-        if (frame > 0)
+        if (frame > 0) {
             painter->area = self->changes[frame];
+            painter->since = painter->easel.time;
+        }
+        painter->easel.time = miz_frame_time(frame, self->steps);
         ok = write_frame(job, &animation, painter,
                          next > self->steps ? REST : (next - frame) * self->milliseconds) &&
              miz_progress(job, "animating", painter->easel.time);
@@ -81,7 +83,7 @@ bool miz_save_animation(miz_job *job, const miz_drawing *drawing, double seconds
     miz_painter painter = {0};
     film self = {0};
     miz_writer *writer = miz_writer_open(job, path);
-    bool ok = writer && miz_painter_new(job, drawing, &painter) &&
+    bool ok = writer && miz_painter_new(job, drawing, MIZ_FOR_ANIMATION, &painter) &&
               plan_film(job, drawing, seconds, &self) && write_film(job, writer, &painter, &self) &&
               miz_writer_commit(job, writer);
     free(self.changes);

@@ -1,4 +1,5 @@
-/* A drawing as SVG: its ground as an embedded PNG, and over that its shapes as vectors. */
+#include "codec/save_svg.h"
+
 #include "codec/save_painter.h"
 
 #include <stdlib.h>
@@ -51,7 +52,7 @@ static bool write_embedded(const document *svg, size_t count)
     miz_drawing under = *svg->drawing;
     under.shapes.count = count;
     miz_writer *png = miz_writer_in_memory(svg->job);
-    bool ok = png && miz_write_png(svg->job, png, &under);
+    bool ok = png && miz_write_painted(svg->job, png, &under, MIZ_FOR_STILL, miz_encode_png);
     if (ok) {
         size_t size;
         const uint8_t *bytes = miz_writer_bytes(png, &size);

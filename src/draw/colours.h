@@ -50,6 +50,13 @@ static inline uint8_t miz_blue(miz_colour colour)
     return (uint8_t)colour;
 }
 
+static inline void miz_put_colour(uint8_t *pixel, miz_colour colour)
+{
+    pixel[0] = miz_red(colour);
+    pixel[1] = miz_green(colour);
+    pixel[2] = miz_blue(colour);
+}
+
 /* From 0, unseen, to 255, opaque. */
 static inline unsigned miz_opacity(miz_colour colour)
 {

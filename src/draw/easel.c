@@ -99,7 +99,7 @@ static void paint_entries(miz_tile *tile, const miz_entry *entry, const miz_entr
         }
         miz_tile_cover(tile, shape, &tile->drawing->vertices.items[entry->vertex]);
         if (entry + 1 == end || entry[1].shape != entry->shape)
-            miz_tile_lay(tile, shape->colour);
+            miz_tile_lay(tile, shape);
     }
 }
 
@@ -127,21 +127,14 @@ typedef struct {
     uint8_t *pixels;
 } canvas;
 
-static void put_colour(uint8_t *pixel, miz_colour colour)
-{
-    pixel[0] = miz_red(colour);
-    pixel[1] = miz_green(colour);
-    pixel[2] = miz_blue(colour);
-}
-
 static void put_tile(void *context, const miz_tile *tile)
 {
     const canvas *out = context;
     for (size_t i = 0; i < tile->painted_count; i++) {
         miz_cell at = miz_tile_pixel(tile, tile->painted[i]);
-        put_colour(out->pixels + (size_t)(at.y - out->area.top) * out->stride +
-                       (size_t)(at.x - out->area.left) * out->channels,
-                   tile->colours[tile->painted[i]]);
+        miz_put_colour(out->pixels + (size_t)(at.y - out->area.top) * out->stride +
+                           (size_t)(at.x - out->area.left) * out->channels,
+                       tile->colours[tile->painted[i]]);
     }
 }
 
@@ -152,9 +145,14 @@ static void put_ground_row(const miz_drawing *drawing, const canvas *out, int y,
                            pixel);
         return;
     }
-    for (int x = out->area.left; x < out->area.right; x++, pixel += out->channels) {
-        pixel[out->channels - 1] = 255;
-        put_colour(pixel, miz_ground_colour(drawing, (miz_cell){x, y}));
+    const size_t channels = out->channels;
+    for (int x = out->area.left; x < out->area.right;) {
+        miz_colour colour = miz_ground_colour(drawing, (miz_cell){x, y});
+        int end = drawing->image ? (x / drawing->zoom + 1) * drawing->zoom : drawing->width;
+        for (end = miz_min(end, out->area.right); x < end; x++, pixel += channels) {
+            pixel[channels - 1] = 255;
+            miz_put_colour(pixel, colour);
+        }
     }
 }
 

@@ -5,7 +5,10 @@ static const double UNSEEN = 0.08;      /* pixels: a point this near to a straig
 static const double SHORTEST_DASH = 1;  /* pixels, with its gap: finer ones would only blur */
 static const double ARROW_LENGTH = 1.1; /* of an arrowhead's width */
 static const double ARROW_NOTCH = 0.2;  /* of its length: the hollow in its back */
-static const double STRAIGHT = 0.97;    /* chord over arc, where an arrowhead sits well */
+
+/* Chord over arc, under an arrowhead: where it sits well, and where it can still be read. */
+static const double STRAIGHT = 0.98;
+static const double BENT = 0.8;
 
 /* A place on a line, which only ever moves forwards. */
 typedef struct {
@@ -103,7 +106,7 @@ static bool trace_arrow(miz_job *job, miz_drawing *drawing, miz_point back, miz_
     return true;
 }
 
-/* An arrowhead that falls on a bend slides on to the next straight, if that is near. */
+/* An arrowhead that falls on a bend slides on, and asks less the further it goes. */
 static bool trace_arrows(miz_job *job, miz_drawing *drawing, cursor line, miz_pen pen)
 {
     double size = pen.arrow * ARROW_LENGTH;
@@ -114,7 +117,8 @@ static bool trace_arrows(miz_job *job, miz_drawing *drawing, cursor line, miz_pe
     while (at >= 0 && at + size <= line.length) {
         miz_point back = move_to(&line, at);
         miz_point tip = move_to(&ahead, at + size);
-        if (miz_distance(back, tip) < STRAIGHT * size && at < due + spacing / 2) {
+        double needed = STRAIGHT - (STRAIGHT - BENT) * fmin((at - due) / spacing, 1);
+        if (miz_distance(back, tip) < needed * size) {
             at += size / 4;
             continue;
         }

@@ -2,30 +2,38 @@
 
 #include "draw/tile.h"
 
+#include <stdlib.h>
+
 /* Enlarging, in pixels of the drawing. */
-static const double ROOMY_ALLEY = 12;     /* holds a cased route and its arrowheads */
+static const double ROOMY_ALLEY = 10;     /* holds a cased route and its arrowheads */
 static const int SMALL_PICTURE = 500;     /* a longer side below this is a thumbnail on a screen */
 static const int LARGEST_ENLARGED = 1700; /* a longer side beyond this is reduced by the viewer */
 
 /* In alleys. */
 static const double ROUTE_WIDTH = 0.3;
 static const double CASING_WIDTH = 0.06;
-static const double MARKER_RADIUS = 0.42;
+static const double MARKER_RADIUS = 0.5;
 static const double WARNING_RADIUS = 1.3;
 
 /* In longer sides of the picture, since it is first seen whole, whatever its size. */
 static const double WIDEST_ALLEY = 1.0 / 14; /* beyond this a route would be a daub */
-static const double LEAST_MARKER = 1.0 / 170;
-static const double LEAST_WARNING = 1.0 / 45;
+static const double FAINT_ROUTE = 1.0 / 700; /* a thinner route is highlighted */
+static const double HIGHLIGHT_WIDTH = 1.0 / 160;
+static const double LEAST_WARNING = 1.0 / 40;
 static const double LEAST_TEXT = 1.0 / 75;
 static const double LEAST_ARROW_SPACING = 1.0 / 25;
 
 /* In widths of the route. */
-static const double ARROW_WIDTH = 2.7;
+static const double ARROW_WIDTH = 2.9;
 static const double ARROW_SPACING = 20;
-static const double STRIPE = 1.6;
+static const double DASH = 2.2;         /* of a doubtful route */
+static const double GAP = 2.4;          /* of which the dashes' round ends take 1 */
+static const double THREAD_WIDTH = 0.3; /* the line that joins the dashes */
 
-enum { MOST_ARROWS = 2000 }; /* more would only cost time, on a route that fills the picture */
+static const double HIGHLIGHT_OPACITY = 0.78; /* the hedges still show through */
+
+/* More would only cost time and memory, on a route that fills a huge picture. */
+enum { MOST_ARROWS = 2000, MOST_DASHES = 200000 };
 
 static int longer_side(const miz_solved *solved)
 {
@@ -60,7 +68,7 @@ miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved)
     return (miz_sizes){.alley = alley,
                        .route = fmax(ROUTE_WIDTH * alley, finest),
                        .casing = fmax(CASING_WIDTH * alley, pixel),
-                       .marker = fmax(fmax(MARKER_RADIUS * alley, LEAST_MARKER * side), 5 * pixel),
+                       .marker = fmax(MARKER_RADIUS * alley, 6 * pixel),
                        .text = fmax(LEAST_TEXT * side, 10 * pixel)};
 }
 
@@ -96,18 +104,40 @@ miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
                      .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
 }
 
+/* A broad wash under a route that is too fine to be seen until one looks closely. It follows the
+ * route loosely, and is left out where it would wash most of the picture. */
+static bool add_highlight(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    const miz_solution *solution = &solved->public;
+    double width = HIGHLIGHT_WIDTH * longer_side(solved);
+    miz_points loose = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < solution->route_count; i++)
+        if (i == 0 || i + 1 == solution->route_count ||
+            miz_distance(loose.items[loose.count - 1], solution->route[i]) > width / 2)
+            ok = MIZ_PUSH(job, &loose, solution->route[i]);
+    miz_pen pen = {.colour = miz_faded(miz_mix(MIZ_WHITE, MIZ_YELLOW, 0.55), HIGHLIGHT_OPACITY),
+                   .width = width};
+    double area = width * miz_polyline_length(loose.items, loose.count);
+    if (ok && area < (double)solved->image->width * solved->image->height / 2)
+        ok = miz_add_line(job, drawing, loose.items, loose.count, pen);
+    free(loose.items);
+    return ok;
+}
+
 bool miz_add_route(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_solution *solution = &solved->public;
     miz_pen pen = miz_route_pen(drawing, solved);
+    if (pen.width < FAINT_ROUTE * longer_side(solved) && !add_highlight(job, drawing, solved))
+        return false;
     if (solution->verdict == MIZ_SOLVED)
         return miz_add_line(job, drawing, solution->route, solution->route_count, pen);
-    miz_pen stripes = {.colour = MIZ_YELLOW,
-                       .width = 0.6 * pen.width,
-                       .dash = 0.5 * STRIPE * pen.width,
-                       .gap = 1.5 * STRIPE * pen.width};
+    miz_pen thread = {.colour = pen.colour, .width = THREAD_WIDTH * pen.width};
+    pen.dash = DASH * pen.width;
+    pen.gap = fmax(GAP * pen.width, solution->length / MOST_DASHES);
     return miz_add_line(job, drawing, solution->route, solution->route_count, pen) &&
-           miz_add_line(job, drawing, solution->route, solution->route_count, stripes);
+           miz_add_line(job, drawing, solution->route, solution->route_count, thread);
 }
 
 /* ---- Marks ------------------------------------------------------------------------------- */
@@ -139,12 +169,14 @@ bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_solution *solution = &solved->public;
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
-    for (size_t i = 1; i < solution->entrance_count; i++)
-        if (!add_entrance(job, drawing, solution->entrances[i].at, sizes))
-            return false;
-    return (solution->entrance_count == 0 ||
-            add_start(job, drawing, solution->entrances[0].at, sizes)) &&
-           (solution->goal_kind == MIZ_END_NONE || add_goal(job, drawing, solution->goal, sizes));
+    bool ok = true;
+    for (size_t i = 1; ok && i < solution->entrance_count; i++)
+        ok = add_entrance(job, drawing, solution->entrances[i].at, sizes);
+    if (ok && solution->entrance_count > 0)
+        ok = add_start(job, drawing, solution->entrances[0].at, sizes);
+    if (ok && solution->goal_kind != MIZ_END_NONE)
+        ok = add_goal(job, drawing, solution->goal, sizes);
+    return ok;
 }
 
 /* Above the ring, or below it at the top of the picture, and never off its sides. */
@@ -162,9 +194,9 @@ bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solve
 {
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
     double radius = fmax(fmax(WARNING_RADIUS * sizes.alley, LEAST_WARNING * longer_side(solved)),
-                         2.2 * sizes.marker);
+                         2.8 * sizes.marker);
     miz_pen pen = {.colour = MIZ_YELLOW,
-                   .width = radius / 6,
+                   .width = radius / 4.5,
                    .casing = fmax(radius / 14, miz_drawing_pixel(drawing)),
                    .casing_colour = MIZ_BLACK};
     if (!miz_add_ring(job, drawing, at, radius, pen))

@@ -22,7 +22,7 @@ miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved);
 /* A cased line with arrowheads, in a colour that stands out from this plan. */
 miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved);
 
-/* The solution's own route, if it has one: plain if it is sure, and striped if it is doubtful. */
+/* The solution's own route, if it has one: whole if it is sure, and dashed if it is doubtful. */
 bool miz_add_route(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
 
 /* The start (a green disc), the other entrances (green rings) and the goal (a blue target). */

@@ -7,6 +7,10 @@
 static const double REACH_OPACITY = 0.45;
 static const double MEND_RADIUS = 0.3; /* in alleys */
 
+/* In longer sides of the picture. */
+static const double FAINT_MARKER = 1.0 / 180; /* a marker of smaller radius is easily missed */
+static const double CIRCLE_RADIUS = 1.0 / 60;
+
 static bool add_reaches(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     miz_frame frame = solved->maze.frame;
@@ -25,6 +29,27 @@ static bool add_mends(miz_job *job, miz_drawing *drawing, const miz_solved *solv
         if (!miz_add_ring(job, drawing, solved->public.mended[i], radius, pen))
             return false;
     return true;
+}
+
+/* On a fine plan, a marker large enough to be found would hide the alleys round it. So the ends
+ * are circled, beneath the route. */
+static bool add_circles(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    const miz_solution *solution = &solved->public;
+    double side = miz_max(solved->image->width, solved->image->height);
+    if (miz_plan_sizes(drawing, solved).marker >= FAINT_MARKER * side)
+        return true;
+    double radius = CIRCLE_RADIUS * side;
+    miz_pen start = {.colour = MIZ_GREEN,
+                     .width = radius / 5,
+                     .casing = radius / 16,
+                     .casing_colour = MIZ_WHITE};
+    miz_pen goal = start;
+    goal.colour = MIZ_BLUE;
+    return (solution->entrance_count == 0 ||
+            miz_add_ring(job, drawing, solution->entrances[0].at, radius, start)) &&
+           (solution->goal_kind == MIZ_END_NONE ||
+            miz_add_ring(job, drawing, solution->goal, radius, goal));
 }
 
 typedef struct {
@@ -80,9 +105,9 @@ static bool add_warnings(miz_job *job, miz_drawing *drawing, const miz_solved *s
 
 bool miz_add_solution(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
-    return add_reaches(job, drawing, solved) && add_mends(job, drawing, solved) &&
-           miz_add_route(job, drawing, solved) && miz_add_ends(job, drawing, solved) &&
-           add_warnings(job, drawing, solved);
+    return add_reaches(job, drawing, solved) && add_circles(job, drawing, solved) &&
+           add_mends(job, drawing, solved) && miz_add_route(job, drawing, solved) &&
+           miz_add_ends(job, drawing, solved) && add_warnings(job, drawing, solved);
 }
 
 miz_drawing *miz_draw_solution(const miz_solution *solution, miz_error *error)

@@ -9,7 +9,7 @@ static unsigned spot_of(const miz_tile *tile, int x, int y)
 }
 
 /* `cover` is in 255ths of the pixel. */
-static void dab(miz_tile *tile, unsigned spot, miz_colour colour, unsigned cover)
+static inline void dab(miz_tile *tile, unsigned spot, miz_colour colour, unsigned cover)
 {
     unsigned opacity = (cover * miz_opacity(colour) + 127) / 255;
     if (opacity == 0)
@@ -62,29 +62,47 @@ miz_box miz_segment_box(miz_point from, miz_point to, double reach, miz_box with
                            (miz_point){(a < b ? b : a) + reach, lower.y + reach}, within);
 }
 
-static void cover_segment(miz_tile *tile, miz_point from, miz_point to, float half_width)
+/* Pixels are measured in groups, with no branch, so that the compiler can use vector registers. */
+enum { GROUP = 4 };
+
+typedef struct {
+    float x, y;         /* where it starts */
+    float run_x, run_y; /* from there to its end */
+    float inverse;      /* of its length squared */
+    float reach_squared;
+} segment;
+
+static void cover_group(segment line, int left, int y, float *nearness)
 {
-    miz_box box = miz_segment_box(from, to, half_width + 0.5, tile->box);
-    double run_x = to.x - from.x;
-    double run_y = to.y - from.y;
-    double squared = run_x * run_x + run_y * run_y;
-    double inverse = squared > 0 ? 1 / squared : 0;
-    for (int y = box.top; y < box.bottom; y++)
-        for (int x = box.left; x < box.right; x++) {
-            unsigned spot = spot_of(tile, x, y);
-            if (tile->cover[spot] == 255)
-                continue;
-            double along = ((x - from.x) * run_x + (y - from.y) * run_y) * inverse;
-            along = along < 0 ? 0 : along > 1 ? 1 : along;
-            float off_x = (float)(x - from.x - along * run_x);
-            float off_y = (float)(y - from.y - along * run_y);
-            unsigned cover = cover_at(sqrtf(off_x * off_x + off_y * off_y), half_width);
-            if (cover <= tile->cover[spot])
-                continue;
-            if (tile->cover[spot] == 0)
-                tile->covered[tile->covered_count++] = (uint16_t)spot;
-            tile->cover[spot] = (uint8_t)cover;
-        }
+    float down = (float)y - line.y;
+    for (int i = 0; i < GROUP; i++) {
+        float across = (float)(left + i) - line.x;
+        float along = (across * line.run_x + down * line.run_y) * line.inverse;
+        along = (fabsf(along) - fabsf(along - 1) + 1) * 0.5F; /* clamped between 0 and 1 */
+        float off_x = across - along * line.run_x;
+        float off_y = down - along * line.run_y;
+        float near = line.reach_squared - (off_x * off_x + off_y * off_y);
+        nearness[i] = near > nearness[i] ? near : nearness[i];
+    }
+}
+
+static void cover_segment(miz_tile *tile, miz_point from, miz_point to, float reach)
+{
+    miz_box box = miz_segment_box(from, to, reach, tile->box);
+    if (miz_box_is_empty(box))
+        return;
+    segment line = {(float)from.x, (float)from.y, (float)(to.x - from.x), (float)(to.y - from.y),
+                    .reach_squared = reach * reach};
+    /* The small addition spares a dot from dividing by 0. */
+    line.inverse = 1 / (line.run_x * line.run_x + line.run_y * line.run_y + 1e-6F);
+    int first = (box.left - tile->box.left) / GROUP;
+    int last = (box.right - 1 - tile->box.left) / GROUP;
+    for (int y = box.top; y < box.bottom; y++) {
+        float *row = &tile->nearness[spot_of(tile, tile->box.left, y)];
+        tile->near_groups[y - tile->box.top] |= (uint16_t)((2U << last) - (1U << first));
+        for (int group = first; group <= last; group++)
+            cover_group(line, tile->box.left + group * GROUP, y, row + group * GROUP);
+    }
 }
 
 miz_point miz_segment_tip(const miz_vertex *end, float time)
@@ -102,17 +120,29 @@ void miz_tile_cover(miz_tile *tile, const miz_shape *stroke, const miz_vertex *e
     const miz_vertex *start = end - 1;
     if (tile->time > start->time || tile->time >= end->time)
         cover_segment(tile, (miz_point){start->x, start->y}, miz_segment_tip(end, tile->time),
-                      stroke->half_width);
+                      stroke->half_width + 0.5F);
 }
 
-void miz_tile_lay(miz_tile *tile, miz_colour colour)
+static void lay_group(miz_tile *tile, const miz_shape *stroke, int row, int group)
 {
-    for (size_t i = 0; i < tile->covered_count; i++) {
-        unsigned spot = tile->covered[i];
-        dab(tile, spot, colour, tile->cover[spot]);
-        tile->cover[spot] = 0;
+    float reach = stroke->half_width + 0.5F;
+    for (int column = group * GROUP; column < (group + 1) * GROUP; column++) {
+        unsigned spot = (unsigned)(row * MIZ_TILE_WIDTH + column);
+        float near = tile->nearness[spot];
+        tile->nearness[spot] = 0;
+        if (near > 0 && tile->box.left + column < tile->box.right)
+            dab(tile, spot, stroke->colour,
+                cover_at(sqrtf(reach * reach - near), stroke->half_width));
     }
-    tile->covered_count = 0;
+}
+
+void miz_tile_lay(miz_tile *tile, const miz_shape *stroke)
+{
+    for (int row = 0; row < tile->box.bottom - tile->box.top; row++) {
+        for (unsigned groups = tile->near_groups[row]; groups; groups &= groups - 1)
+            lay_group(tile, stroke, row, __builtin_ctz(groups));
+        tile->near_groups[row] = 0;
+    }
 }
 
 /* ---- Rings and polygons ------------------------------------------------------------------ */

@@ -20,10 +20,10 @@ typedef struct miz_tile {
     bool is_painted[MIZ_TILE_AREA];    /* by spot */
     miz_colour colours[MIZ_TILE_AREA]; /* by spot, where painted */
 
-    /* A stroke gathers its segments' cover here, so that it is laid on only once. */
-    size_t covered_count;
-    uint16_t covered[MIZ_TILE_AREA];
-    uint8_t cover[MIZ_TILE_AREA];
+    /* A stroke gathers its segments here, so that it is laid on only once: for each spot, the
+     * square of the stroke's reach less that of its distance from the nearest segment, or 0. */
+    float nearness[MIZ_TILE_AREA];
+    uint16_t near_groups[MIZ_TILE_HEIGHT]; /* by row, a bit for each group of spots in use */
 } miz_tile;
 
 static inline miz_cell miz_tile_pixel(const miz_tile *tile, unsigned spot)
@@ -40,7 +40,7 @@ miz_point miz_segment_tip(const miz_vertex *end, float time);
 
 /* Cover the segment of a stroke that ends at `end`; then, after the last, lay the stroke on. */
 void miz_tile_cover(miz_tile *tile, const miz_shape *stroke, const miz_vertex *end);
-void miz_tile_lay(miz_tile *tile, miz_colour colour);
+void miz_tile_lay(miz_tile *tile, const miz_shape *stroke);
 
 /* Any shape but a stroke. */
 void miz_tile_paint(miz_tile *tile, const miz_shape *shape);

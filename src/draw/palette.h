@@ -1,0 +1,50 @@
+/* A few colours that stand for all of a drawing's, where the eye cannot tell. A byte a pixel, or
+ * less, is several times quicker to write than three. */
+#ifndef MIZ_DRAW_PALETTE_H
+#define MIZ_DRAW_PALETTE_H
+
+#include "draw/easel.h"
+
+#include <stdatomic.h>
+
+enum { MIZ_MOST_COLOURS = 255 }; /* which leaves an index for "unchanged" in an animation */
+
+typedef struct miz_palette {
+    int count; /* 0 if no palette would do the drawing justice */
+    miz_colour colours[MIZ_MOST_COLOURS];
+    uint8_t of_grey[256]; /* the index of each level of a grey ground */
+    /* One more than the index nearest to each cube, or 0 until it is first needed. Threads that
+     * race to fill one in agree about its value. */
+    atomic_uchar *of_cube;
+} miz_palette;
+
+/* Safe to free after a failure. */
+bool miz_palette_choose(miz_job *job, const miz_drawing *drawing, miz_palette *palette);
+void miz_palette_free(miz_palette *palette);
+
+/* Colours are looked up by cubes, four levels to a side. */
+enum { MIZ_CUBES = 64 * 64 * 64 };
+
+static inline uint32_t miz_cube_of(uint32_t red, uint32_t green, uint32_t blue)
+{
+    return (red & 0xFC) << 10 | (green & 0xFC) << 4 | blue >> 2;
+}
+
+/* Search the palette for a cube, and remember the answer. */
+uint8_t miz_palette_search(const miz_palette *palette, uint32_t cube);
+
+static inline uint8_t miz_palette_index(const miz_palette *palette, uint32_t cube)
+{
+    unsigned known = atomic_load_explicit(&palette->of_cube[cube], memory_order_relaxed);
+    return known ? (uint8_t)(known - 1) : miz_palette_search(palette, cube);
+}
+
+/* As miz_easel_render, with a byte a pixel and no gap between rows. */
+void miz_render_indices(const miz_easel *easel, const miz_palette *palette, miz_box area,
+                        uint8_t *indices);
+
+/* The same, but with palette->count for each pixel that is as it was at the time `since`. */
+void miz_render_changes(const miz_easel *easel, const miz_palette *palette, miz_box area,
+                        float since, uint8_t *indices);
+
+#endif
