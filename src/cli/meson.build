@@ -1,6 +1,10 @@
 verb_sources = files(
   'solve.c',
   'check.c',
+  'pilgrimage.c',
+  'pilgrimage_list.c',
+  'pilgrimage_puzzle.c',
+  'pilgrimage_report.c',
 )
 
 # All but main(), so that the tests and the writer of the man page see the same tables.

@@ -60,6 +60,7 @@ typedef struct verb {
 
 extern const verb solve_verb;
 extern const verb check_verb;
+extern const verb pilgrimage_verb;
 
 /* Ends with NULL. */
 extern const verb *const verbs[];

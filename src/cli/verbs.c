@@ -4,5 +4,6 @@
 const verb *const verbs[] = {
     &solve_verb,
     &check_verb,
+    &pilgrimage_verb,
     NULL,
 };
