@@ -134,7 +134,7 @@ static bool accept(miz_job *job, const findings *found)
     if (trusted(found))
         return true;
     if (found->flawed.flaw[0])
-        return miz_fail(job, MIZ_ERROR_FORMAT, "it looks like a map of %dx%d towns, but %s",
+        return miz_fail(job, MIZ_ERROR_FORMAT, "not a clear map of towns: in a grid of %dx%d, %s",
                         found->flawed_grid.columns, found->flawed_grid.rows, found->flawed.flaw);
     return miz_fail(
         job, MIZ_ERROR_FORMAT,

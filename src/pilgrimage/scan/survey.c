@@ -195,7 +195,7 @@ static void check_towns_and_roads(const surveyor *self, miz_survey *survey)
 {
     size_t count = miz_town_count(&self->grid);
     if (miz_max(self->grid.columns, self->grid.rows) > MIZ_MOST_SIDE)
-        find_fault(survey, "it has more than %d towns on a side", MIZ_MOST_SIDE);
+        find_fault(survey, "a side has more than %d towns", MIZ_MOST_SIDE);
     for (size_t i = 0; i < count; i++) {
         miz_town town = miz_town_at(&self->grid, i);
         if (!self->towns[i].present)

@@ -1,7 +1,7 @@
-foreach name : ['search', 'against_plain']
+foreach name : ['search', 'against_plain', 'read']
   test(
     'pilgrimage-' + name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: test_dep),
+    executable('test_' + name, 'test_' + name + '.c', 'printed_map.c', dependencies: test_dep),
     suite: 'unit',
     timeout: 180,
   )
