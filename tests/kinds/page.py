@@ -112,7 +112,7 @@ def _margin(recipe: Recipe, maze: Maze) -> complex:
     if maze.doors and set(recipe.marks) & {"arrows", "words", "icons", "letters"}:
         size = sign_size(recipe)
         sideways = any(abs(maze.outwards(maze.tiling.borders[i]).real) > 0.3 for i in maze.doors)
-        room = size * (complex(1.6 if sideways else 0.6, 0.9) + len(recipe.marks) * (0.5 + 0.6j))
+        room = size * (complex(2.1 if sideways else 0.6, 0.9) + len(recipe.marks) * (0.5 + 0.6j))
         margin = complex(max(margin.real, room.real), max(margin.imag, room.imag))
     if SURROUNDS.intersection(recipe.clutter):
         margin += complex(24, BAND)
