@@ -28,4 +28,23 @@ subdir('src')
 # Defined here so that it is built as build/mizmaze.
 mizmaze = executable('mizmaze', cli_main, dependencies: cli_dep, install: true)
 
+install_data(
+  'plans/bower.png',
+  'plans/hampton-court.png',
+  'plans/hatfield.png',
+  'plans/round.png',
+  install_dir: get_option('datadir') / 'mizmaze' / 'plans',
+)
+
 subdir('tests')
+
+summary(
+  {
+    'TIFF': tiff_dep.found(),
+    'WebP': webp_dep.found(),
+    'The page': get_option('web').enabled(),
+    'Tests': cmocka.found(),
+    'Prefix': get_option('prefix'),
+  },
+  bool_yn: true,
+)

@@ -33,4 +33,22 @@ internal_dep = declare_dependency(
   dependencies: library_deps,
 )
 
+# The same objects again, with nothing visible but what mizmaze.h declares.
+libmizmaze = library(
+  'mizmaze',
+  objects: internal_library.extract_all_objects(recursive: true),
+  dependencies: library_deps,
+  version: meson.project_version(),
+  override_options: ['b_lundef=false'],
+  install: true,
+)
+install_headers('mizmaze.h')
+import('pkgconfig').generate(
+  libmizmaze,
+  description: 'Read a scanned maze plan and find the shortest way through it',
+)
+
+mizmaze_dep = declare_dependency(link_with: libmizmaze, include_directories: includes)
+meson.override_dependency('mizmaze', mizmaze_dep)
+
 subdir('cli')
