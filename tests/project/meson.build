@@ -1,0 +1,23 @@
+instrumented = get_option('b_sanitize') != 'none' or get_option('b_coverage') or get_option('fuzz')
+project_env = {
+  'PYTHONPATH': meson.current_source_dir(),
+  'MIZMAZE': mizmaze.full_path(),
+  'MIZMAZE_LIBRARY': libmizmaze.full_path(),
+  'MIZMAZE_OBJECTS': internal_library.full_path(),
+  'MIZMAZE_INSTRUMENTED': instrumented ? 'yes' : '',
+}
+
+# The package is built twice over, so it has a suite to itself, and starts first.
+foreach name : ['docs', 'library', 'package', 'run']
+  test(
+    name,
+    python,
+    args: ['-B', cli_runner, 'test_' + name],
+    env: project_env,
+    depends: [mizmaze, libmizmaze],
+    protocol: 'tap',
+    suite: name == 'package' ? 'package' : 'project',
+    priority: name == 'package' ? 20 : 0,
+    timeout: 900,
+  )
+endforeach
