@@ -26,11 +26,11 @@ static void index_bits(const uint8_t *row, int x, int end, uint8_t *indices)
         *indices++ = row[x >> 3] >> (x & 7) & 1;
 }
 
-static void index_greys(const uint8_t *restrict of_grey, const uint8_t *restrict greys, int count,
+static void index_greys(miz_ramp ramp, const uint8_t *restrict greys, int count,
                         uint8_t *restrict indices)
 {
     for (int i = 0; i < count; i++)
-        indices[i] = of_grey[greys[i]];
+        indices[i] = miz_ramp_index(ramp, greys[i]);
 }
 
 static void index_colours(const miz_palette *palette, const uint8_t *restrict rgb, int count,
@@ -47,7 +47,7 @@ static void index_pixels(const miz_palette *palette, const miz_image *image, int
     if (image->layout == MIZ_LAYOUT_BIT)
         index_bits(row, x, x + count, indices);
     else if (image->layout == MIZ_LAYOUT_GREY)
-        index_greys(palette->of_grey, row + x, count, indices);
+        index_greys(palette->ramp, row + x, count, indices);
     else
         index_colours(palette, row + (size_t)x * 3, count, indices);
 }

@@ -125,14 +125,19 @@ static miz_colour choose_greys(const miz_image *image, miz_palette *palette)
     bool even = count_near(&census, paper, GRAIN) > EVEN * count_near(&census, paper, 3 * GRAIN);
     int step = large ? hidden_step(&census) : FINEST_STEP;
     int flat = large && even && step > FINEST_STEP ? GRAIN : 0;
-    for (int level = 0; level < 256; level++) {
-        int away = abs(level - paper);
-        int stepped = away <= flat ? 0 : (away + step / 2) / step * step;
-        unsigned grey = (unsigned)miz_clamp(paper + (level < paper ? -stepped : stepped), 0, 255);
-        offer(palette, miz_rgb(grey, grey, grey), EXACT, MIZ_MOST_COLOURS);
-        palette->of_grey[level] = (uint8_t)(palette->count - 1);
+    int paper_index = (paper + step - 1) / step;
+    int darkest = paper - paper_index * step;
+    int flat_from = miz_max(paper - flat, 0);
+    palette->ramp = (miz_ramp){.offset = (uint16_t)(step / 2 - darkest),
+                               .reciprocal = (uint16_t)(65536 / step + 1),
+                               .flat_from = (uint8_t)flat_from,
+                               .flat_width = (uint8_t)(miz_min(paper + flat, 255) - flat_from),
+                               .paper = (uint8_t)paper_index};
+    for (int level = darkest; level - step / 2 <= 255; level += step) {
+        unsigned grey = (unsigned)miz_clamp(level, 0, 255);
+        palette->colours[palette->count++] = miz_rgb(grey, grey, grey);
     }
-    return palette->colours[palette->of_grey[paper]];
+    return palette->colours[paper_index];
 }
 
 /* ---- A coloured ground ------------------------------------------------------------------- */

@@ -9,10 +9,25 @@
 
 enum { MIZ_MOST_COLOURS = 255 }; /* which leaves an index for "unchanged" in an animation */
 
+/* Evenly spaced greys, which come first in the palette. Arithmetic finds their indices many at a
+ * time, as a table could not. */
+typedef struct miz_ramp {
+    uint16_t offset, reciprocal;   /* an index is (level + offset) * reciprocal / 65536... */
+    uint8_t flat_from, flat_width; /* ...except in this range of levels, which are all... */
+    uint8_t paper;                 /* ...this index */
+} miz_ramp;
+
+static inline uint8_t miz_ramp_index(miz_ramp ramp, uint8_t level)
+{
+    uint16_t raised = (uint16_t)(level + ramp.offset);
+    uint8_t stepped = (uint8_t)((uint32_t)raised * ramp.reciprocal >> 16);
+    return (uint8_t)(level - ramp.flat_from) <= ramp.flat_width ? ramp.paper : stepped;
+}
+
 typedef struct miz_palette {
     int count; /* 0 if no palette would do the drawing justice */
     miz_colour colours[MIZ_MOST_COLOURS];
-    uint8_t of_grey[256]; /* the index of each level of a grey ground */
+    miz_ramp ramp; /* for a grey ground */
     /* One more than the index nearest to each cube, or 0 until it is first needed. Threads that
      * race to fill one in agree about its value. */
     atomic_uchar *of_cube;

@@ -1,5 +1,7 @@
 #include "draw/tile.h"
 
+#include <string.h>
+
 enum { SUB_ROWS = 8 };     /* lines across a row of pixels at which a polygon is measured */
 enum { MOST_SAMPLES = 8 }; /* across a pixel, of a reduced grid: more would not be noticed */
 
@@ -20,7 +22,7 @@ static inline void dab(miz_tile *tile, unsigned spot, miz_colour colour, unsigne
         if (opacity < 255)
             tile->colours[spot] = miz_ground_colour(tile->drawing, miz_tile_pixel(tile, spot));
     }
-    tile->colours[spot] = miz_blend(tile->colours[spot], colour, opacity);
+    tile->colours[spot] = opacity < 255 ? miz_blend(tile->colours[spot], colour, opacity) : colour;
 }
 
 void miz_tile_wipe(miz_tile *tile)
@@ -123,24 +125,28 @@ void miz_tile_cover(miz_tile *tile, const miz_shape *stroke, const miz_vertex *e
                       stroke->half_width + 0.5F);
 }
 
-static void lay_group(miz_tile *tile, const miz_shape *stroke, int row, int group)
-{
-    float reach = stroke->half_width + 0.5F;
-    for (int column = group * GROUP; column < (group + 1) * GROUP; column++) {
-        unsigned spot = (unsigned)(row * MIZ_TILE_WIDTH + column);
-        float near = tile->nearness[spot];
-        tile->nearness[spot] = 0;
-        if (near > 0 && tile->box.left + column < tile->box.right)
-            dab(tile, spot, stroke->colour,
-                cover_at(sqrtf(reach * reach - near), stroke->half_width));
-    }
-}
-
+/* Most of a stroke is further than a pixel from its edge, and needs no square root. */
 void miz_tile_lay(miz_tile *tile, const miz_shape *stroke)
 {
+    const miz_colour colour = stroke->colour;
+    const float half_width = stroke->half_width;
+    const float reach = half_width + 0.5F;
+    const float inside = half_width >= 0.5F ? 2 * half_width : INFINITY;
+    const int width = tile->box.right - tile->box.left;
     for (int row = 0; row < tile->box.bottom - tile->box.top; row++) {
-        for (unsigned groups = tile->near_groups[row]; groups; groups &= groups - 1)
-            lay_group(tile, stroke, row, __builtin_ctz(groups));
+        for (unsigned groups = tile->near_groups[row]; groups; groups &= groups - 1) {
+            int first = __builtin_ctz(groups) * GROUP;
+            float *nearness = &tile->nearness[row * MIZ_TILE_WIDTH];
+            for (int column = first; column < miz_min(first + GROUP, width); column++) {
+                unsigned spot = (unsigned)(row * MIZ_TILE_WIDTH + column);
+                float near = nearness[column];
+                if (near >= inside)
+                    dab(tile, spot, colour, 255);
+                else if (near > 0)
+                    dab(tile, spot, colour, cover_at(sqrtf(reach * reach - near), half_width));
+            }
+            memset(nearness + first, 0, GROUP * sizeof *nearness);
+        }
         tile->near_groups[row] = 0;
     }
 }

@@ -99,6 +99,19 @@ static void a_clean_shadow_shows_no_bands(void **state)
     miz_image_free(colour);
 }
 
+static void every_grey_is_within_half_a_step_whatever_the_paper(void **state)
+{
+    (void)state;
+    miz_image *image = miz_image_new(&job, 256, 8, MIZ_LAYOUT_GREY);
+    for (int paper = 0; paper < 256; paper++) {
+        memset(image->pixels, paper, image->stride * 8);
+        for (int level = 0; level < 256; level++)
+            image->pixels[level] = (uint8_t)level;
+        assert_within(miz_drawing_of_image(&job, image, 1), 1);
+    }
+    miz_image_free(image);
+}
+
 static void even_paper_in_a_large_scan_loses_only_its_grain(void **state)
 {
     (void)state;
@@ -156,6 +169,7 @@ int main(void)
         cmocka_unit_test(bits_are_exact_at_any_zoom),
         cmocka_unit_test(a_large_bitmap_needs_four_bits),
         cmocka_unit_test(a_clean_shadow_shows_no_bands),
+        cmocka_unit_test(every_grey_is_within_half_a_step_whatever_the_paper),
         cmocka_unit_test(even_paper_in_a_large_scan_loses_only_its_grain),
         cmocka_unit_test(a_small_mark_keeps_its_colour_in_a_large_photograph),
         cmocka_unit_test(a_route_keeps_its_colour_and_its_smooth_edges),
