@@ -1,0 +1,215 @@
+/* A route crosses every bridge between its ends once, so the count is the product of the counts of
+ * the parts between the bridges. Each part is swept with more and more room, until it is exact. */
+#include "graph/count.h"
+
+#include "base/parallel.h"
+#include "graph/order.h"
+#include "graph/search.h"
+#include "graph/sweep.h"
+
+#include <stdlib.h>
+
+enum {
+    FIRST_STATES = 1024,   /* enough for most drawn mazes, and lost in no time on the others */
+    GROWTH = 4,            /* of the states allowed, from one round to the next */
+    MOST_STATES = 1 << 26, /* more than fit in a sweep's memory */
+    STATES_TO_A_BEAM =
+        256, /* a beam runs to the end, so it must be far narrower to cost as little */
+    ORDERING_WORK = 1 << 18, /* passages visited in looking for a good order, in a later round */
+    MOST_ORDERS = 300
+};
+
+typedef struct {
+    miz_graph graph;
+    size_t start, goal;
+    miz_tally count; /* the best lower bound so far */
+    miz_sweep_end end;
+} part;
+
+typedef struct {
+    MIZ_LIST(part) parts;
+    miz_indices first_parts; /* where each start's parts begin, and where the last one's end */
+    bool no_revisit;
+    miz_allowance allowance;
+} counting;
+
+/* Every part has a route, unless it is told otherwise. */
+static bool add_part(miz_job *job, counting *work, uint32_t routes, miz_sweep_end end)
+{
+    return MIZ_PUSH(job, &work->parts, (part){.end = end}) &&
+           miz_tally_add(job, &work->parts.items[work->parts.count - 1].count, &routes, 1);
+}
+
+/* Fill `owners` with each node's part, and `numbers` with its number there. The first node past a
+ * bridge is the start of its own part, and has a double that is the goal of the one before. */
+static bool share_nodes(miz_job *job, counting *work, const miz_graph *graph,
+                        const miz_search *search, size_t *owners, size_t *numbers)
+{
+    for (size_t i = 0; i < search->order.count; i++) {
+        size_t node = search->order.items[i];
+        size_t before = i ? owners[miz_way_from(graph, search->arrival[node])] : MIZ_NONE;
+        owners[node] = before;
+        if (i == 0 || miz_is_past_bridge(search, node)) {
+            owners[node] = work->parts.count;
+            if (!add_part(job, work, 1, MIZ_SWEEP_PARTIAL))
+                return false;
+            if (i > 0)
+                work->parts.items[before].goal = work->parts.items[before].graph.node_count++;
+        }
+        numbers[node] = work->parts.items[owners[node]].graph.node_count++;
+    }
+    return true;
+}
+
+static bool share_passages(miz_job *job, counting *work, const miz_graph *graph,
+                           const size_t *owners, const size_t *numbers)
+{
+    for (size_t i = 0; i < graph->passages.count; i++) {
+        const size_t *ends = graph->passages.items[i].ends;
+        size_t near = ends[owners[ends[1]] < owners[ends[0]]];
+        size_t far = ends[0] + ends[1] - near;
+        part *owner = &work->parts.items[owners[near]];
+        size_t to = owners[far] == owners[near] ? numbers[far] : owner->goal;
+        if (!miz_graph_add(job, &owner->graph, numbers[near], to, 0))
+            return false;
+    }
+    return true;
+}
+
+/* The graph has no blind alleys, so its parts form a chain from node 0 to node 1. */
+static bool split_at_bridges(miz_job *job, counting *work, const miz_graph *graph)
+{
+    size_t first = work->parts.count;
+    miz_search search = {0};
+    size_t *owners = miz_indices_new(job, graph->node_count);
+    size_t *numbers = miz_indices_new(job, graph->node_count);
+    bool ok = owners && numbers && miz_search_depth(job, graph, 0, MIZ_NONE, &search) &&
+              share_nodes(job, work, graph, &search, owners, numbers) &&
+              share_passages(job, work, graph, owners, numbers);
+    if (ok)
+        work->parts.items[owners[1]].goal = numbers[1];
+    for (size_t i = first; ok && i < work->parts.count; i++) {
+        part *each = &work->parts.items[i];
+        if (each->graph.passages.count <= 1)
+            each->end = MIZ_SWEEP_EXACT;
+        else
+            ok = miz_graph_index(job, &each->graph);
+    }
+    miz_search_free(&search);
+    free(owners);
+    free(numbers);
+    return ok;
+}
+
+static bool add_parts_from(miz_job *job, counting *work, const miz_graph *graph, miz_quest quest)
+{
+    miz_diagram diagram;
+    bool ok = miz_reduce(job, graph, quest, &diagram);
+    if (ok && diagram.graph.passages.count == 0)
+        ok = add_part(job, work, quest.starts[0] == quest.goal, MIZ_SWEEP_EXACT);
+    else if (ok)
+        ok = split_at_bridges(job, work, &diagram.graph);
+    miz_diagram_free(&diagram);
+    return ok && MIZ_PUSH(job, &work->first_parts, work->parts.count);
+}
+
+static size_t orders_to_try(const part *each, size_t most_states)
+{
+    size_t affordable = ORDERING_WORK / each->graph.passages.count;
+    if (most_states == FIRST_STATES || affordable == 0)
+        return 1;
+    return affordable < MOST_ORDERS ? affordable : MOST_ORDERS;
+}
+
+static bool sweep_part(miz_job *job, counting *work, part *each, size_t most_states, bool beam)
+{
+    if (each->end == MIZ_SWEEP_EXACT || (each->end == MIZ_SWEEP_FULL && !beam) ||
+        work->allowance.spent)
+        return true;
+    size_t *order = beam ? miz_order_homeward(job, &each->graph, each->goal)
+                         : miz_order_narrowly(job, &each->graph, each->start, each->goal,
+                                              orders_to_try(each, most_states));
+    miz_sweep plan = {&each->graph, each->start, order, work->no_revisit, most_states, beam};
+    miz_tally count = {0};
+    miz_sweep_end end = MIZ_SWEEP_PARTIAL;
+    bool ok = order && miz_run_sweep(job, plan, &work->allowance, &count, &end);
+    if (end == MIZ_SWEEP_EXACT || !beam)
+        each->end = end;
+    if (miz_tally_less(&each->count, &count)) {
+        miz_tally beaten = each->count;
+        each->count = count;
+        count = beaten;
+    }
+    free(count.items);
+    free(order);
+    return ok;
+}
+
+static bool has_part(const counting *work, miz_sweep_end end)
+{
+    for (size_t i = 0; i < work->parts.count; i++)
+        if (work->parts.items[i].end == end)
+            return true;
+    return false;
+}
+
+/* Every part has its turn in each round, so that one hard part leaves no other uncounted. */
+static bool sweep_in_rounds(miz_job *job, counting *work)
+{
+    for (size_t states = FIRST_STATES; states <= MOST_STATES && has_part(work, MIZ_SWEEP_PARTIAL);
+         states *= GROWTH) {
+        for (size_t i = 0; i < work->parts.count; i++)
+            if (!sweep_part(job, work, &work->parts.items[i], states, false))
+                return false;
+        for (size_t i = 0; i < work->parts.count; i++)
+            if (!sweep_part(job, work, &work->parts.items[i], states / STATES_TO_A_BEAM, true))
+                return false;
+    }
+    return true;
+}
+
+static char *product_text(miz_job *job, part *parts, size_t count)
+{
+    miz_tally *factors = miz_alloc(job, count, sizeof *factors);
+    if (!factors)
+        return NULL;
+    for (size_t i = 0; i < count; i++)
+        factors[i] = parts[i].count;
+    bool ok = miz_tally_product(job, factors, count);
+    for (size_t i = 0; i < count; i++)
+        parts[i].count = factors[i];
+    free(factors);
+    return ok ? miz_tally_text(job, &parts[0].count) : NULL;
+}
+
+static miz_count_end how_it_ended(const counting *work)
+{
+    if (!has_part(work, MIZ_SWEEP_PARTIAL) && !has_part(work, MIZ_SWEEP_FULL))
+        return MIZ_COUNT_EXACT;
+    return work->allowance.spent ? MIZ_COUNT_OUT_OF_TIME : MIZ_COUNT_OUT_OF_ROOM;
+}
+
+bool miz_count_quest(miz_job *job, const miz_graph *graph, miz_quest quest, double seconds,
+                     char **counts, miz_count_end *end)
+{
+    counting work = {.no_revisit = quest.no_revisit,
+                     .allowance = {.began = miz_seconds(), .seconds = seconds}};
+    bool ok = MIZ_PUSH(job, &work.first_parts, 0);
+    for (size_t i = 0; ok && i < quest.start_count; i++)
+        ok = add_parts_from(job, &work, graph,
+                            (miz_quest){quest.starts + i, 1, quest.goal, quest.no_revisit});
+    ok = ok && sweep_in_rounds(job, &work);
+    *end = how_it_ended(&work);
+    for (size_t i = 0; ok && i < quest.start_count; i++) {
+        const size_t *first = work.first_parts.items + i;
+        counts[i] = product_text(job, work.parts.items + first[0], first[1] - first[0]);
+        ok = counts[i] != NULL;
+    }
+    for (size_t i = 0; i < work.parts.count; i++) {
+        miz_graph_free(&work.parts.items[i].graph);
+        free(work.parts.items[i].count.items);
+    }
+    free(work.parts.items);
+    free(work.first_parts.items);
+    return ok;
+}

@@ -1,0 +1,150 @@
+#include "graph/diagram.h"
+
+#include "graph/search.h"
+
+#include <stdlib.h>
+
+/* Whether a route that passed into this node's subtree could not come out of it again. */
+static bool has_no_way_back(const miz_graph *graph, const miz_search *search, size_t node,
+                            bool no_revisit)
+{
+    size_t parent = miz_way_from(graph, search->arrival[node]);
+    return no_revisit ? search->low[node] >= search->place[parent]
+                      : miz_is_past_bridge(search, node);
+}
+
+/* A subtree with no way back is live only if it has a passage to the goal. */
+static void mark_live_nodes(const miz_graph *graph, const miz_search *search, miz_quest quest,
+                            bool *live)
+{
+    for (size_t i = 0; i < miz_degree(graph, quest.goal); i++) {
+        size_t node = miz_way_to(graph, miz_way_out(graph, quest.goal, i));
+        live[node] = search->place[node] != MIZ_NONE;
+    }
+    for (size_t i = search->order.count; i-- > 1;) {
+        size_t node = search->order.items[i];
+        live[miz_way_from(graph, search->arrival[node])] |= live[node];
+    }
+    for (size_t i = 1; i < search->order.count; i++) {
+        size_t node = search->order.items[i];
+        if (!has_no_way_back(graph, search, node, quest.no_revisit))
+            live[node] = live[miz_way_from(graph, search->arrival[node])];
+    }
+    live[quest.goal] = true;
+}
+
+static bool mark_live_passages(miz_job *job, const miz_graph *graph, miz_quest quest, size_t start,
+                               bool *live)
+{
+    miz_search search = {0};
+    bool *live_nodes = miz_alloc(job, graph->node_count, sizeof *live_nodes);
+    bool ok = live_nodes && miz_search_depth(job, graph, start, quest.goal, &search);
+    if (ok)
+        mark_live_nodes(graph, &search, quest, live_nodes);
+    for (size_t i = 0; ok && i < graph->passages.count; i++) {
+        const size_t *ends = graph->passages.items[i].ends;
+        bool useless_loop = ends[0] == ends[1] && (quest.no_revisit || ends[0] == quest.goal);
+        live[i] |= live_nodes[ends[0]] && live_nodes[ends[1]] && !useless_loop;
+    }
+    miz_search_free(&search);
+    free(live_nodes);
+    return ok;
+}
+
+bool *miz_live_passages(miz_job *job, const miz_graph *graph, miz_quest quest)
+{
+    bool *live = miz_alloc(job, graph->passages.count, sizeof *live);
+    for (size_t i = 0; live && i < quest.start_count; i++) {
+        if (quest.starts[i] != quest.goal &&
+            !mark_live_passages(job, graph, quest, quest.starts[i], live)) {
+            free(live);
+            return NULL;
+        }
+    }
+    return live;
+}
+
+typedef struct {
+    const miz_graph *whole;
+    bool *live;
+    bool *followed; /* for each passage */
+    miz_diagram *diagram;
+} reduction;
+
+static bool keep_node(miz_job *job, miz_diagram *diagram, size_t node)
+{
+    if (diagram->nodes[node] != MIZ_NONE)
+        return true;
+    diagram->nodes[node] = diagram->graph.node_count++;
+    return MIZ_PUSH(job, &diagram->origins, node);
+}
+
+/* The live way on from the end of `way`, if it is the only one and the node is not kept. */
+static size_t only_way_on(const reduction *work, size_t way)
+{
+    size_t node = miz_way_to(work->whole, way);
+    size_t found = MIZ_NONE;
+    if (work->diagram->nodes[node] != MIZ_NONE)
+        return MIZ_NONE;
+    for (size_t i = 0; i < miz_degree(work->whole, node); i++) {
+        size_t next = miz_way_out(work->whole, node, i);
+        if (next == miz_way_back(way) || !work->live[next / 2])
+            continue;
+        if (found != MIZ_NONE)
+            return MIZ_NONE;
+        found = next;
+    }
+    return found;
+}
+
+static bool follow(miz_job *job, reduction *work, size_t way)
+{
+    size_t from = miz_way_from(work->whole, way);
+    size_t to = from;
+    double length = 0;
+    for (; way != MIZ_NONE; way = only_way_on(work, way)) {
+        work->followed[way / 2] = true;
+        length += work->whole->passages.items[way / 2].length;
+        to = miz_way_to(work->whole, way);
+    }
+    miz_diagram *diagram = work->diagram;
+    return keep_node(job, diagram, to) &&
+           miz_graph_add(job, &diagram->graph, diagram->nodes[from], diagram->nodes[to], length);
+}
+
+/* Breadth first from the starts, and from the goal not at all: so letters run in walking order. */
+static bool follow_all(miz_job *job, reduction *work, size_t goal)
+{
+    for (size_t kept = 0; kept < work->diagram->origins.count; kept++) {
+        size_t node = work->diagram->origins.items[kept];
+        for (size_t i = 0; node != goal && i < miz_degree(work->whole, node); i++) {
+            size_t way = miz_way_out(work->whole, node, i);
+            if (work->live[way / 2] && !work->followed[way / 2] && !follow(job, work, way))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool miz_reduce(miz_job *job, const miz_graph *graph, miz_quest quest, miz_diagram *diagram)
+{
+    *diagram = (miz_diagram){.nodes = miz_indices_new(job, graph->node_count)};
+    reduction work = {graph, miz_live_passages(job, graph, quest),
+                      miz_alloc(job, graph->passages.count, sizeof(bool)), diagram};
+    bool ok = diagram->nodes && work.live && work.followed &&
+              keep_node(job, diagram, quest.starts[0]) && keep_node(job, diagram, quest.goal);
+    for (size_t i = 1; ok && i < quest.start_count; i++)
+        ok = keep_node(job, diagram, quest.starts[i]);
+    ok = ok && follow_all(job, &work, quest.goal) && miz_graph_index(job, &diagram->graph);
+    free(work.live);
+    free(work.followed);
+    return ok;
+}
+
+void miz_diagram_free(miz_diagram *diagram)
+{
+    miz_graph_free(&diagram->graph);
+    free(diagram->origins.items);
+    free(diagram->nodes);
+    *diagram = (miz_diagram){0};
+}

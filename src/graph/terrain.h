@@ -1,0 +1,30 @@
+/* The ground that a walker can reach, and what stands in it. */
+#ifndef MIZ_GRAPH_TERRAIN_H
+#define MIZ_GRAPH_TERRAIN_H
+
+#include "image/morphology.h"
+#include "image/pieces.h"
+#include "solve/solved.h"
+
+/* Ground with this much room, in alleys, is an open space. A crossroads has 0.71. */
+#define MIZ_OPEN_ROOM 0.85
+
+typedef struct miz_terrain {
+    miz_bits floor;     /* the path that is joined to any end, with specks swept off it */
+    miz_plane room;     /* of the floor */
+    miz_bits islands;   /* hedges that the floor surrounds */
+    miz_bits furniture; /* benches, letters and figures that stand by an end */
+    size_t island_count, furniture_count;
+} miz_terrain;
+
+/* Free the terrain even if this fails. */
+bool miz_terrain_find(miz_job *job, const miz_solved *solved, miz_terrain *terrain);
+void miz_terrain_free(miz_terrain *terrain);
+
+/* In cells, from the middle of this one to the face of the nearest hedge. */
+static inline double miz_room_at(const miz_terrain *terrain, miz_cell cell)
+{
+    return (double)miz_plane_at(&terrain->room, cell.x, cell.y) / MIZ_ROOM_UNIT - 0.5;
+}
+
+#endif
