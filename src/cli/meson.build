@@ -1,6 +1,10 @@
 verb_sources = files(
   'solve.c',
   'check.c',
+  'thread.c',
+  'thread_ends.c',
+  'thread_way.c',
+  'routes.c',
   'pilgrimage.c',
   'pilgrimage_list.c',
   'pilgrimage_puzzle.c',

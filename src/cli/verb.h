@@ -60,6 +60,8 @@ typedef struct verb {
 
 extern const verb solve_verb;
 extern const verb check_verb;
+extern const verb thread_verb;
+extern const verb routes_verb;
 extern const verb pilgrimage_verb;
 
 /* Ends with NULL. */

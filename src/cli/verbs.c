@@ -4,6 +4,8 @@
 const verb *const verbs[] = {
     &solve_verb,
     &check_verb,
+    &thread_verb,
+    &routes_verb,
     &pilgrimage_verb,
     NULL,
 };

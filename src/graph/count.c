@@ -186,6 +186,8 @@ static miz_count_end how_it_ended(const counting *work)
 {
     if (!has_part(work, MIZ_SWEEP_PARTIAL) && !has_part(work, MIZ_SWEEP_FULL))
         return MIZ_COUNT_EXACT;
+    if (work->allowance.cancelled)
+        return MIZ_COUNT_CANCELLED;
     return work->allowance.spent ? MIZ_COUNT_OUT_OF_TIME : MIZ_COUNT_OUT_OF_ROOM;
 }
 

@@ -8,8 +8,9 @@
 
 typedef enum miz_count_end {
     MIZ_COUNT_EXACT,
-    MIZ_COUNT_OUT_OF_TIME, /* or cancelled; the counts are lower bounds */
-    MIZ_COUNT_OUT_OF_ROOM  /* likewise, and more time would not help */
+    MIZ_COUNT_OUT_OF_TIME, /* with this and the rest, the counts are lower bounds */
+    MIZ_COUNT_OUT_OF_ROOM,
+    MIZ_COUNT_CANCELLED
 } miz_count_end;
 
 /* Fill `counts` with a new decimal string for each of the quest's starts. The caller frees them

@@ -59,9 +59,10 @@ static bool may_go_on(sweep *work, miz_state state)
         allowance->work = 0;
         double taken = miz_seconds() - allowance->began;
         const miz_job *job = work->job; /* asked directly, since to cancel a count is no error */
-        allowance->spent =
-            taken >= allowance->seconds ||
-            (job->progress && !job->progress(job->user, "count", taken / allowance->seconds));
+        bool late = taken >= allowance->seconds;
+        allowance->cancelled = !late && job->progress &&
+                               !job->progress(job->user, "count", taken / allowance->seconds);
+        allowance->spent = late || allowance->cancelled;
     }
     if (miz_states_bytes(&work->next) > MOST_BYTES)
         work->end = MIZ_SWEEP_FULL;

@@ -14,6 +14,7 @@ typedef struct miz_allowance {
     double began, seconds;
     size_t work; /* since the clock was last read */
     bool spent;  /* time ran out, or the caller cancelled */
+    bool cancelled;
 } miz_allowance;
 
 typedef struct miz_sweep {
