@@ -45,3 +45,5 @@ cli_dep = declare_dependency(
   dependencies: cli_deps,
 )
 cli_main = files('main.c')
+
+subdir('manual')

@@ -6,7 +6,7 @@ foreach name : run_command(python, cli_runner, check: true).stdout().split()
     python,
     args: ['-B', cli_runner, name],
     env: {'MIZMAZE': mizmaze.full_path(), 'MIZMAZE_BUILD': meson.project_build_root()},
-    depends: mizmaze,
+    depends: [mizmaze, manuals],
     protocol: 'tap',
     suite: 'cli',
     timeout: 600,
