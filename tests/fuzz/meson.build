@@ -4,6 +4,8 @@ fuzz_targets = {
   'bmp': [],
   'decode': [],
   'exif': [],
+  'flags': cli_dep,
+  'plan': cli_dep,
   'pnm': [],
 }
 
