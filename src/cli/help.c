@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    SCREEN_COLUMNS = 79,
+    SCREEN_COLUMNS = 80,
     SCREEN_LINES = 23, /* and one for the prompt */
     HELP_COLUMN = 25,
     VERB_COLUMN = 14,

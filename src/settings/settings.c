@@ -272,10 +272,7 @@ static char *trimmed_copy(miz_job *job, const char *text)
     size_t length = strlen(text);
     while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
         length--;
-    char *copy = miz_alloc(job, length + 1, 1);
-    if (copy)
-        memcpy(copy, text, length);
-    return copy;
+    return miz_format(job, "%.*s", (int)length, text);
 }
 
 static bool parse_whole_value(parse *value)
