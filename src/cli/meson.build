@@ -19,6 +19,7 @@ cli_library = static_library(
   files(
     'arguments.c',
     'batch.c',
+    'command.c',
     'destination.c',
     'flags.c',
     'help.c',
