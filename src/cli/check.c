@@ -89,6 +89,7 @@ static void report_ladder(task *t, const miz_rung *const *rungs, size_t count)
 
 static bool climb(task *t)
 {
+    task_stage(t, "ladder");
     miz_ladder *ladder = miz_climb_ladder(t->solution, t->settings, &t->error);
     if (!ladder)
         return false;

@@ -1,14 +1,18 @@
 /* mizmaze solve */
 #include "cli/solution.h"
+#include "cli/thread_way.h"
 
 static exit_status solve_one(task *t)
 {
     if (!task_solve(t))
         return EXIT_ERROR;
+    task_stage(t, "report");
     report_solution(t);
-    if (t->overlay_wanted && !task_save_overlay(t, miz_draw_solution(t->solution, &t->error)))
+    if (!report_directions(t, NULL))
         return EXIT_ERROR;
-    return status_of_verdict(t->solution->verdict);
+    if (t->overlay_wanted)
+        task_stage(t, "draw");
+    return task_save_way(t, NULL) ? status_of_verdict(t->solution->verdict) : EXIT_ERROR;
 }
 
 static exit_status run(const invocation *call)
@@ -30,6 +34,6 @@ const verb solve_verb = {
             {"solve plan.png --from 50%,98% --to 300,190", "name the ends"},
             {"solve scans/*.jpg -o solved/ --json", "many at once"},
         },
-    .groups = {MAZE_FLAG_GROUPS},
+    .groups = {&way_flags, MAZE_FLAG_GROUPS},
     .run = run,
 };

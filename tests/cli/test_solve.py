@@ -124,6 +124,11 @@ class Solve(MazeTest):
         self.assertAlmostEqual(timings.pop("total"), sum(timings.values()), places=4)
         self.assertRegex(self.mizmaze("plan.png", "--timings").stdout, r"[\d.]+ ms +decode\n")
 
+    def test_directions_and_animation(self):
+        answer = self.json("plan.png", "--directions", "--animate")
+        self.assertTrue(answer["directions"])
+        self.assertIn(b"acTL", self.read(answer["overlay"]))
+
     def test_stages_are_written(self):
         self.mizmaze("plan.png", "--no-overlay", "--stages", "a/b")
         stages = [name for name in self.files() if name.startswith("a/b/plan-")]
