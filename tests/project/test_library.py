@@ -15,6 +15,10 @@ EXITS = "exit quick_exit abort __assert_fail"
 SHARES_STATE = "rand srand strtok setlocale setenv putenv signal sigaction chdir umask"
 USES_A_SHELL = "system popen"
 
+# stb's options, which keep their first values; its last error, which each thread has to itself; two
+# tables that it forgot to call const; and the compiler's pointers for unwinding.
+HARMLESS = re.compile(r"stbi_|(stbiw__encode_png_line\.)?(mapping|firstmap)\b|DW\.")
+
 
 def output_of(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
@@ -50,8 +54,7 @@ class Symbols(unittest.TestCase):
     def test_it_has_no_variable_that_outlives_a_call(self):
         writable = re.compile(r"\.t?bss|\.t?data(?!\.rel\.ro)|\*COM\*")
         names = [name for name, section in symbols(self.objects) if writable.match(section)]
-        # stb's options keep their first values, and its last error is kept for each thread.
-        self.assertEqual([name for name in names if not re.search(r"\bstbi_|^DW\.", name)], [])
+        self.assertEqual([name for name in names if not HARMLESS.match(name)], [])
 
     def test_it_neither_prints_nor_exits_nor_touches_the_state_of_the_process(self):
         called = {name for name, _ in symbols(self.objects, "--undefined-only")}
