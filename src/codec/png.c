@@ -48,6 +48,12 @@ static png_voidp on_allocate(png_structp png, png_alloc_size_t size)
     return miz_alloc_raw(self->job, size, 1);
 }
 
+static void on_free(png_structp png, png_voidp memory)
+{
+    (void)png;
+    free(memory);
+}
+
 static void on_read(png_structp png, png_bytep bytes, size_t size)
 {
     const reader *self = png_get_io_ptr(png);
@@ -253,7 +259,7 @@ static miz_image *decode(miz_job *job, miz_source *source, const miz_settings *s
 {
     reader self = {.job = job, .source = source, .settings = settings, .orientation = 1};
     self.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &self, on_error, on_warning, &self,
-                                        on_allocate, NULL);
+                                        on_allocate, on_free);
     self.info = png_create_info_struct(self.png);
     bool sound = self.info ? read_guarded(&self) : miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
     png_destroy_read_struct(&self.png, &self.info, NULL);
