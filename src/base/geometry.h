@@ -20,6 +20,18 @@ typedef struct miz_box {
 typedef MIZ_LIST(miz_point) miz_points;
 typedef MIZ_LIST(miz_cell) miz_cells;
 
+static inline void miz_points_free(miz_points *points)
+{
+    free(points->items);
+    *points = (miz_points){0};
+}
+
+static inline void miz_cells_free(miz_cells *cells)
+{
+    free(cells->items);
+    *cells = (miz_cells){0};
+}
+
 static inline int miz_min(int a, int b)
 {
     return a < b ? a : b;
@@ -44,6 +56,16 @@ static inline miz_box miz_box_union(miz_box a, miz_box b)
 static inline miz_box miz_box_grown(miz_box box, int by)
 {
     return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+static inline miz_point miz_box_middle(miz_box box)
+{
+    return (miz_point){(box.left + box.right - 1) / 2.0, (box.top + box.bottom - 1) / 2.0};
+}
+
+static inline double miz_box_area(miz_box box)
+{
+    return (double)(box.right - box.left) * (box.bottom - box.top);
 }
 
 static inline int miz_box_long_side(miz_box box)

@@ -7,6 +7,8 @@
 #include "mizmaze.h"
 
 #include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define MIZ_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #define MIZ_COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -36,6 +38,19 @@ void *miz_alloc_raw(miz_job *job, size_t count, size_t size);
 
 /* A new string, to be given to free(). */
 char *miz_format(miz_job *job, const char *format, ...) MIZ_PRINTF(2, 3);
+
+/* A variable that frees itself when it goes out of scope, so that a stage may return early:
+ *     MIZ_SCOPED(miz_bits) grown = {0};        calls miz_bits_free
+ *     MIZ_SCOPED_MEMORY size_t *counts = ...;  calls free */
+#define MIZ_SCOPED(type) __attribute__((cleanup(type##_free))) type
+#define MIZ_SCOPED_MEMORY __attribute__((cleanup(miz_free_pointed)))
+
+static inline void miz_free_pointed(void *pointer)
+{
+    void *memory;
+    memcpy(&memory, pointer, sizeof memory);
+    free(memory);
+}
 
 /* A growing array. Zero it to begin, and free() its items. */
 #define MIZ_LIST(type)          \

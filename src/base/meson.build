@@ -1,1 +1,1 @@
-core_sources += files('job.c', 'parallel.c')
+core_sources += files('job.c', 'parallel.c', 'remarks.c')

@@ -24,6 +24,19 @@ bool miz_bits_copy(miz_job *job, const miz_bits *original, miz_bits *copy)
     return copy->words != NULL;
 }
 
+bool miz_bits_like(miz_job *job, const miz_bits *model, miz_bits *bits)
+{
+    return miz_bits_new(job, model->width, model->height, bits);
+}
+
+bool miz_bits_inverse(miz_job *job, const miz_bits *original, miz_bits *inverse)
+{
+    if (!miz_bits_copy(job, original, inverse))
+        return false;
+    miz_bits_invert(inverse);
+    return true;
+}
+
 void miz_bits_free(miz_bits *bits)
 {
     free(bits->words);
@@ -63,6 +76,24 @@ size_t miz_bits_count(const miz_bits *bits)
     for (size_t i = 0, count = word_count(bits); i < count; i++)
         set += miz_ones(bits->words[i]);
     return set;
+}
+
+size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
+{
+    size_t set = 0;
+    for (size_t i = 0, count = word_count(bits); i < count; i++)
+        set += miz_ones(bits->words[i] & other->words[i]);
+    return set;
+}
+
+bool miz_bits_list(miz_job *job, const miz_bits *bits, miz_cells *cells)
+{
+    for (int y = 0; y < bits->height; y++)
+        for (int x = miz_bits_seek(bits, 0, y, true); x < bits->width;
+             x = miz_bits_seek(bits, x + 1, y, true))
+            if (!MIZ_PUSH(job, cells, (miz_cell){x, y}))
+                return false;
+    return true;
 }
 
 int miz_bits_seek(const miz_bits *bits, int x, int y, bool value)

@@ -14,11 +14,23 @@ typedef struct miz_bits {
 bool miz_bits_new(miz_job *job, int width, int height, miz_bits *bits);
 bool miz_bits_copy(miz_job *job, const miz_bits *original, miz_bits *copy);
 
+/* New grids: all 0 and of the same size; and the opposite of every cell. */
+bool miz_bits_like(miz_job *job, const miz_bits *model, miz_bits *bits);
+bool miz_bits_inverse(miz_job *job, const miz_bits *original, miz_bits *inverse);
+
 /* A new grid of the cells in `box`, which may reach past the edges; it is 0 there. */
 bool miz_bits_cut(miz_job *job, const miz_bits *bits, miz_box box, miz_bits *part);
 
 /* Safe on a zeroed or already freed grid. */
 void miz_bits_free(miz_bits *bits);
+
+/* Free `to` and give it the words of `from`, which is left empty. */
+static inline void miz_bits_move(miz_bits *to, miz_bits *from)
+{
+    miz_bits_free(to);
+    *to = *from;
+    *from = (miz_bits){0};
+}
 
 static inline uint64_t *miz_bits_row(const miz_bits *bits, int y)
 {
@@ -52,6 +64,10 @@ void miz_bits_or(miz_bits *bits, const miz_bits *other);
 void miz_bits_subtract(miz_bits *bits, const miz_bits *other);
 
 size_t miz_bits_count(const miz_bits *bits);
+size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other);
+
+/* Append every set cell, row by row. */
+bool miz_bits_list(miz_job *job, const miz_bits *bits, miz_cells *cells);
 
 /* The box round the set cells; all zero if there are none. */
 miz_box miz_bits_bounds(const miz_bits *bits);

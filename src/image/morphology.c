@@ -57,9 +57,8 @@ bool miz_erode(miz_job *job, const miz_bits *bits, double radius, miz_bits *shru
 {
     miz_bits rest;
     *shrunk = (miz_bits){0};
-    if (!miz_bits_copy(job, bits, &rest))
+    if (!miz_bits_inverse(job, bits, &rest))
         return false;
-    miz_bits_invert(&rest);
     bool ok = miz_dilate(job, &rest, radius, shrunk);
     miz_bits_free(&rest);
     if (ok)
@@ -74,6 +73,22 @@ bool miz_open(miz_job *job, const miz_bits *bits, double radius, miz_bits *opene
     bool ok = miz_erode(job, bits, radius, &core) && miz_dilate(job, &core, radius, opened);
     miz_bits_free(&core);
     return ok;
+}
+
+bool miz_close(miz_job *job, const miz_bits *bits, double radius, miz_bits *closed)
+{
+    MIZ_SCOPED(miz_bits) grown = {0};
+    *closed = (miz_bits){0};
+    return miz_dilate(job, bits, radius, &grown) && miz_erode(job, &grown, radius, closed);
+}
+
+bool miz_subtract_near(miz_job *job, miz_bits *bits, const miz_bits *other, double radius)
+{
+    MIZ_SCOPED(miz_bits) near = {0};
+    if (!miz_dilate(job, other, radius, &near))
+        return false;
+    miz_bits_subtract(bits, &near);
+    return true;
 }
 
 /* The 3-4 chamfer metric. */
@@ -139,4 +154,11 @@ bool miz_room(miz_job *job, const miz_bits *bits, miz_plane *room)
         room_across(row, y + 1 < bits->height ? row + bits->width : NULL, bits->width);
     }
     return true;
+}
+
+bool miz_room_between(miz_job *job, const miz_bits *bits, miz_plane *room)
+{
+    MIZ_SCOPED(miz_bits) rest = {0};
+    *room = (miz_plane){0};
+    return miz_bits_inverse(job, bits, &rest) && miz_room(job, &rest, room);
 }

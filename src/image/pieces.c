@@ -87,7 +87,7 @@ static void number_and_measure(miz_pieces *pieces)
 
 bool miz_pieces_find(miz_job *job, const miz_bits *bits, miz_joining joining, miz_pieces *pieces)
 {
-    *pieces = (miz_pieces){.height = bits->height, .count = count_runs(bits)};
+    *pieces = (miz_pieces){.width = bits->width, .height = bits->height, .count = count_runs(bits)};
     if (pieces->count > UINT32_MAX)
         return miz_fail(job, MIZ_ERROR_LIMIT, "the picture has too much detail");
     pieces->runs = miz_alloc_raw(job, pieces->count, sizeof *pieces->runs);
@@ -154,6 +154,48 @@ void miz_pieces_overlap(const miz_pieces *pieces, const miz_bits *mask, size_t *
             counts[pieces->runs[i].piece] += ones_in_run(miz_bits_row(mask, y), &pieces->runs[i]);
 }
 
+void miz_pieces_sum(const miz_pieces *pieces, const miz_plane *plane, size_t *sums)
+{
+    for (int y = 0; y < pieces->height; y++) {
+        const uint8_t *row = miz_plane_row(plane, y);
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++)
+            for (int x = pieces->runs[i].left; x < pieces->runs[i].right; x++)
+                sums[pieces->runs[i].piece] += row[x];
+    }
+}
+
+void miz_pieces_peaks(const miz_pieces *pieces, const miz_plane *plane, miz_cell *peaks)
+{
+    uint32_t seen = 0; /* pieces are numbered in the order of their first runs */
+    for (int y = 0; y < pieces->height; y++) {
+        const uint8_t *row = miz_plane_row(plane, y);
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
+            const miz_run *run = &pieces->runs[i];
+            miz_cell *peak = &peaks[run->piece];
+            if (run->piece == seen) {
+                *peak = (miz_cell){run->left, y};
+                seen++;
+            }
+            int highest = miz_plane_at(plane, peak->x, peak->y);
+            for (int x = run->left; x < run->right; x++) {
+                if (row[x] > highest) {
+                    highest = row[x];
+                    *peak = (miz_cell){x, y};
+                }
+            }
+        }
+    }
+}
+
+miz_piece *miz_pieces_largest(const miz_pieces *pieces)
+{
+    miz_piece *largest = NULL;
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!largest || pieces->items[i].area > largest->area)
+            largest = &pieces->items[i];
+    return largest;
+}
+
 void miz_pieces_choose(miz_pieces *pieces, const miz_bits *mask)
 {
     for (size_t i = 0; i < pieces->count; i++)
@@ -174,17 +216,43 @@ void miz_pieces_paint(const miz_pieces *pieces, miz_bits *bits, bool value)
                 miz_bits_span(bits, pieces->runs[i].left, pieces->runs[i].right, y, value);
 }
 
+bool miz_pieces_chosen(miz_job *job, const miz_pieces *pieces, miz_bits *bits)
+{
+    if (!miz_bits_new(job, pieces->width, pieces->height, bits))
+        return false;
+    miz_pieces_paint(pieces, bits, true);
+    return true;
+}
+
+bool miz_piece_alone(miz_job *job, miz_pieces *pieces, const miz_piece *piece, miz_bits *bits)
+{
+    for (size_t i = 0; i < pieces->count; i++)
+        pieces->items[i].chosen = &pieces->items[i] == piece;
+    return miz_pieces_chosen(job, pieces, bits);
+}
+
+bool miz_fill_holes(miz_job *job, miz_bits *bits, double largest)
+{
+    MIZ_SCOPED(miz_bits) rest = {0};
+    MIZ_SCOPED(miz_pieces) holes = {0};
+    if (!miz_bits_inverse(job, bits, &rest) || !miz_pieces_find(job, &rest, MIZ_BY_EDGES, &holes))
+        return false;
+    for (size_t i = 0; i < holes.count; i++) {
+        miz_box box = holes.items[i].box;
+        holes.items[i].chosen = (double)holes.items[i].area <= largest && box.left > 0 &&
+                                box.top > 0 && box.right < bits->width && box.bottom < bits->height;
+    }
+    miz_pieces_paint(&holes, bits, true);
+    return true;
+}
+
 bool miz_flood(miz_job *job, const miz_bits *bits, miz_joining joining, const miz_bits *seeds,
                miz_bits *reached)
 {
-    miz_pieces pieces;
+    MIZ_SCOPED(miz_pieces) pieces = {0};
     *reached = (miz_bits){0};
-    bool ok = miz_pieces_find(job, bits, joining, &pieces) &&
-              miz_bits_new(job, bits->width, bits->height, reached);
-    if (ok) {
-        miz_pieces_choose(&pieces, seeds);
-        miz_pieces_paint(&pieces, reached, true);
-    }
-    miz_pieces_free(&pieces);
-    return ok;
+    if (!miz_pieces_find(job, bits, joining, &pieces))
+        return false;
+    miz_pieces_choose(&pieces, seeds);
+    return miz_pieces_chosen(job, &pieces, reached);
 }

@@ -33,25 +33,49 @@ static uint64_t word_up_to(const uint8_t values[64], uint8_t limit)
     return word;
 }
 
+void miz_row_up_to(const uint8_t *values, int count, int limit, uint64_t *words)
+{
+    uint8_t most = (uint8_t)miz_clamp(limit, 0, 255);
+    uint64_t any = limit >= 0 ? UINT64_MAX : 0;
+    size_t whole = (size_t)count / 64;
+    size_t rest = (size_t)count % 64;
+    for (size_t i = 0; i < whole; i++)
+        words[i] = word_up_to(values + 64 * i, most) & any;
+    if (rest) {
+        uint8_t last[64] = {0};
+        memcpy(last, values + 64 * whole, rest);
+        words[whole] = word_up_to(last, most) & any & ((1ULL << rest) - 1);
+    }
+}
+
 bool miz_plane_up_to(miz_job *job, const miz_plane *plane, int limit, miz_bits *bits)
 {
     if (!miz_bits_new(job, plane->width, plane->height, bits))
         return false;
-    uint8_t most = (uint8_t)miz_clamp(limit, 0, 255);
-    size_t whole = (size_t)plane->width / 64;
-    size_t rest = (size_t)plane->width % 64;
-    for (int y = 0; limit >= 0 && y < plane->height; y++) {
-        const uint8_t *values = miz_plane_row(plane, y);
-        uint64_t *row = miz_bits_row(bits, y);
-        for (size_t i = 0; i < whole; i++)
-            row[i] = word_up_to(values + 64 * i, most);
-        if (rest) {
-            uint8_t last[64] = {0};
-            memcpy(last, values + 64 * whole, rest);
-            row[whole] = word_up_to(last, most) & ((1ULL << rest) - 1);
-        }
-    }
+    for (int y = 0; y < plane->height; y++)
+        miz_row_up_to(miz_plane_row(plane, y), plane->width, limit, miz_bits_row(bits, y));
     return true;
+}
+
+void miz_plane_invert(miz_plane *plane)
+{
+    uint8_t *values = plane->values;
+    for (size_t i = 0, count = (size_t)plane->width * (size_t)plane->height; i < count; i++)
+        values[i] = (uint8_t)~values[i];
+}
+
+int miz_quantile(const size_t histogram[256], double share)
+{
+    double total = 0;
+    for (int level = 0; level < 256; level++)
+        total += (double)histogram[level];
+    double below = 0;
+    for (int level = 0; level < 255; level++) {
+        below += (double)histogram[level];
+        if (below > 0 && below >= share * total)
+            return level;
+    }
+    return 255;
 }
 
 int miz_otsu(const size_t histogram[256])

@@ -28,6 +28,14 @@ static inline int miz_plane_at(const miz_plane *plane, int x, int y)
 /* A new grid, set where the value is `limit` or less. */
 bool miz_plane_up_to(miz_job *job, const miz_plane *plane, int limit, miz_bits *bits);
 
+/* The same for one row of values, into one row of a grid. */
+void miz_row_up_to(const uint8_t *values, int count, int limit, uint64_t *words);
+
+void miz_plane_invert(miz_plane *plane);
+
+/* The lowest level with `share` of the histogram's weight at or below it. */
+int miz_quantile(const size_t histogram[256], double share);
+
 /* Otsu's threshold: the last level of the darker class. */
 int miz_otsu(const size_t histogram[256]);
 

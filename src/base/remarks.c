@@ -1,0 +1,31 @@
+#include "base/remarks.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LONGEST_REMARK = 512 };
+
+bool miz_remark_add(miz_job *job, miz_remarks *remarks, const miz_point *at, const char *format,
+                    ...)
+{
+    char sentence[LONGEST_REMARK];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    if (!MIZ_RESERVE(job, remarks, remarks->count + 1))
+        return false;
+    char *text = miz_format(job, "%s", sentence);
+    if (text)
+        remarks->items[remarks->count++] =
+            (miz_remark){text, at != NULL, at ? *at : (miz_point){0, 0}};
+    return text != NULL;
+}
+
+void miz_remarks_free(miz_remarks *remarks)
+{
+    for (size_t i = 0; i < remarks->count; i++)
+        free((void *)remarks->items[i].text);
+    free(remarks->items);
+    *remarks = (miz_remarks){0};
+}

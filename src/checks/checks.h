@@ -1,0 +1,59 @@
+/* The checks on a reading and its route. Places are in pixels. */
+#ifndef MIZ_CHECKS_CHECKS_H
+#define MIZ_CHECKS_CHECKS_H
+
+#include "ends/ends.h"
+#include "route/route.h"
+
+/* One reading of a site's hedges, and the route through it. */
+typedef struct miz_trial {
+    miz_bits hedge, path;
+    miz_route route;
+} miz_trial;
+
+/* Fill in the path and the route of a trial that has its hedge. An end that this reading covers
+ * moves a little. */
+bool miz_run_trial(miz_job *job, const miz_site *site, const miz_ends *ends, double clearance,
+                   miz_trial *trial);
+void miz_trial_free(miz_trial *trial);
+
+/* Whether a hedge lies between two chains, and if so where they part. */
+typedef struct miz_parting {
+    bool parted;
+    miz_cell at;
+} miz_parting;
+
+bool miz_compare_routes(miz_job *job, const miz_site *site, const miz_bits *hedge,
+                        const miz_cells *chain, const miz_cells *other, miz_parting *parting);
+
+/* With the true doorways barred, no part of the route can be reached from the outside. */
+bool miz_check_sealed(miz_job *job, const miz_site *site, const miz_bits *path,
+                      const miz_cells *chain, miz_check *check);
+
+/* The route through `hedge` is also the route through `strict->hedge`. Fills in the rest of
+ * `strict` only if it must, or if `wanted`. */
+bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
+                      const miz_bits *hedge, const miz_route *route, bool wanted, miz_trial *strict,
+                      miz_check *check);
+
+/* The route passes no gap far narrower than the alleys round it. `room` is of its reading. */
+void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cells *chain,
+                     miz_check *check);
+
+/* Find a mend that was a close call and that decides the route; `found` is NULL if there is none.
+ */
+bool miz_find_close_call(miz_job *job, const miz_site *site, const miz_ends *ends,
+                         const miz_route *route, const miz_neck **found);
+
+/* With no route: what the starts and the goal reach, and the thinnest hedge between. */
+typedef struct miz_blockage {
+    miz_bits start_reach, goal_reach;
+    bool found;
+    miz_cell from, to; /* the two sides of that hedge */
+} miz_blockage;
+
+bool miz_find_blockage(miz_job *job, const miz_site *site, const miz_bits *path,
+                       const miz_ends *ends, miz_blockage *blockage);
+void miz_blockage_free(miz_blockage *blockage);
+
+#endif

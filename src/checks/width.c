@@ -1,0 +1,69 @@
+/* Gaps that are hard to call: those that the route passes, and those mended to keep it out. */
+#include "checks/checks.h"
+
+/* In alleys. */
+#define FAR_NARROWER 0.47
+#define CLOSE_CALL 0.36
+
+#define LINE_NARROWER 0.2 /* of its width: a drawn line swells and thins far more than an alley */
+
+void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cells *chain,
+                     miz_check *check)
+{
+    *check = (miz_check){.outcome = MIZ_PASSED};
+    double share = miz_site_on_line(site) ? LINE_NARROWER : FAR_NARROWER;
+    miz_neck_search search = {room, share * site->alley, site->alley, site->reading->line};
+    /* No gap is narrower than one cell. */
+    for (size_t i = 0; search.widest >= 1 && i < chain->count; i++) {
+        miz_neck neck;
+        if (!miz_neck_at(&search, chain->items[i], &neck) ||
+            (check->outcome == MIZ_FAILED && neck.gap >= search.widest))
+            continue;
+        search.widest = neck.gap;
+        *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(&neck)),
+                             "the route squeezes through a gap far narrower than the alleys"};
+    }
+}
+
+static bool is_close_call(const miz_site *site, const miz_neck *mend)
+{
+    return mend->gap >= CLOSE_CALL * site->alley && mend->gap >= 2.5;
+}
+
+static bool passes(const miz_cells *chain, const miz_neck *mend)
+{
+    for (size_t i = 0; i < chain->count; i++)
+        if (miz_distance(miz_point_of(chain->items[i]), miz_neck_middle(mend)) <= mend->gap / 2)
+            return true;
+    return false;
+}
+
+bool miz_find_close_call(miz_job *job, const miz_site *site, const miz_ends *ends,
+                         const miz_route *route, const miz_neck **found)
+{
+    const miz_reading *reading = site->reading;
+    MIZ_SCOPED(miz_trial) opened = {0};
+    *found = NULL;
+    for (size_t i = 0; i < reading->mends.count && !miz_site_on_line(site); i++) {
+        const miz_neck *mend = &reading->mends.items[i];
+        if (!is_close_call(site, mend))
+            continue;
+        if (!opened.hedge.words && !miz_bits_copy(job, &reading->hedge, &opened.hedge))
+            return false;
+        miz_bits_disc(&opened.hedge, miz_neck_middle(mend), mend->gap / 2, false);
+    }
+    if (!opened.hedge.words)
+        return true;
+    miz_parting parting = {0};
+    if (!miz_run_trial(job, site, ends, 0, &opened) ||
+        (opened.route.chain.count > 0 &&
+         !miz_compare_routes(job, site, &reading->hedge, &route->chain, &opened.route.chain,
+                             &parting)))
+        return false;
+    for (size_t i = 0; parting.parted && !*found && i < reading->mends.count; i++) {
+        const miz_neck *mend = &reading->mends.items[i];
+        if (is_close_call(site, mend) && passes(&opened.route.chain, mend))
+            *found = mend;
+    }
+    return true;
+}

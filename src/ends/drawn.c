@@ -1,0 +1,345 @@
+/* The ends that the drawing itself shows: marks first, then doorways and the centre. */
+#include "ends/centre.h"
+#include "ends/ends.h"
+#include "route/wave.h"
+
+/* In alleys. */
+#define AT_A_DOOR 1.5
+#define LABEL_REACH 3.0
+#define SMALLEST_LABEL 1.2 /* a lone letter names a doorway; an arrow or a word directs */
+#define SHORT_OF_THE_END 3.0
+#define VERY_MIDDLE 0.8
+#define SNUG_CHAMBER 1.25
+
+#define LESSER_MARK 0.12 /* of the area of the second largest: a fleck */
+#define LABEL_SHARE 0.12 /* of the maze's size: a label's reach in a fine maze */
+#define ONE_PATH 0.72    /* of a region lies along the way to its far end, in a labyrinth */
+#define MOSTLY_ONE_PATH 0.5
+#define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
+
+typedef struct {
+    miz_site *site;
+    const miz_piece *region; /* the main one */
+    miz_bits ground;         /* its cells */
+    miz_cells live;          /* the doors that lead to it */
+    miz_marks inner;         /* the marks that stand in the maze */
+} scene;
+
+static void scene_free(scene *seen)
+{
+    miz_bits_free(&seen->ground);
+    miz_cells_free(&seen->live);
+    miz_marks_free(&seen->inner);
+}
+
+static double distance_to_box(miz_cell cell, miz_box box)
+{
+    return hypot(miz_max(0, miz_max(box.left - cell.x, cell.x - box.right + 1)),
+                 miz_max(0, miz_max(box.top - cell.y, cell.y - box.bottom + 1)));
+}
+
+static bool is_at_a_door(const miz_site *site, const miz_mark *mark)
+{
+    return site->doors.count > 0 &&
+           distance_to_box(site->doors.items[miz_nearest_door(site, mark->middle)], mark->box) <=
+               AT_A_DOOR * site->alley;
+}
+
+static bool is_inside(const miz_site *site, const miz_mark *mark)
+{
+    miz_cell middle = miz_cell_of(mark->middle);
+    return !miz_bit(&site->outline.outside, middle.x, middle.y);
+}
+
+static int by_falling_area(const void *first, const void *second)
+{
+    const miz_mark *a = first;
+    const miz_mark *b = second;
+    if (a->area != b->area)
+        return a->area > b->area ? -1 : 1;
+    return a->box.top != b->box.top ? a->box.top - b->box.top : a->box.left - b->box.left;
+}
+
+/* List those of `marks` that stand in the maze or in a doorway, largest first. */
+static bool list_inner(miz_job *job, const miz_site *site, const miz_marks *marks, miz_marks *inner)
+{
+    for (size_t i = 0; i < marks->count; i++)
+        if ((is_inside(site, &marks->items[i]) || is_at_a_door(site, &marks->items[i])) &&
+            !MIZ_PUSH(job, inner, marks->items[i]))
+            return false;
+    if (inner->count > 1)
+        qsort(inner->items, inner->count, sizeof *inner->items, by_falling_area);
+    while (inner->count > 2 &&
+           (double)inner->items[inner->count - 1].area < LESSER_MARK * (double)inner->items[1].area)
+        inner->count--;
+    return true;
+}
+
+/* Where doorways cannot be both ends, icons and letters in the ink may be. */
+static bool list_drawn_marks(miz_job *job, const miz_site *site, miz_marks *inner)
+{
+    MIZ_SCOPED(miz_marks) icons = {0};
+    const miz_reading *reading = site->reading;
+    if (miz_site_one_pixel(site))
+        return true;
+    if (!miz_find_icons(job, &reading->hedge, site->alley, reading->line, &icons))
+        return false;
+    for (size_t i = 0; i < reading->figures.count; i++)
+        if (!MIZ_PUSH(job, &icons, reading->figures.items[i]))
+            return false;
+    for (size_t i = 0; i < inner->count; i++)
+        if (!MIZ_PUSH(job, &icons, inner->items[i]))
+            return false;
+    inner->count = 0;
+    return list_inner(job, site, &icons, inner);
+}
+
+static bool reads_first(miz_point a, miz_point b)
+{
+    return a.x + 2 * a.y <= b.x + 2 * b.y;
+}
+
+static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)
+{
+    enum { CLEARLY_GREENER = 60 };
+    int greener = pair[0].greenness - pair[1].greenness;
+    bool in_order =
+        abs(greener) >= CLEARLY_GREENER ? greener > 0 : reads_first(pair[0].middle, pair[1].middle);
+    miz_foothold start;
+    miz_foothold goal;
+    if (!miz_find_foothold(job, site, pair[!in_order].middle, &start) ||
+        !miz_find_foothold(job, site, pair[in_order].middle, &goal))
+        return false;
+    if (!start.found || !goal.found)
+        return true;
+    ends->start_kind = ends->goal_kind = MIZ_END_MARK;
+    ends->goal = goal.cell;
+    return MIZ_PUSH(job, &ends->starts, start.cell);
+}
+
+static bool between_doors(miz_job *job, miz_cell a, miz_cell b, miz_ends *ends)
+{
+    bool in_order = reads_first(miz_point_of(a), miz_point_of(b));
+    ends->start_kind = ends->goal_kind = MIZ_END_DOORWAY;
+    ends->goal = in_order ? b : a;
+    return MIZ_PUSH(job, &ends->starts, in_order ? a : b);
+}
+
+static bool from_every_door(miz_job *job, const miz_site *site, miz_end_kind kind, miz_cell goal,
+                            miz_ends *ends)
+{
+    ends->start_kind = MIZ_END_DOORWAY;
+    ends->goal_kind = kind;
+    ends->goal = goal;
+    for (size_t i = 0; i < site->doors.count; i++)
+        if (!MIZ_PUSH(job, &ends->starts, site->doors.items[i]))
+            return false;
+    return true;
+}
+
+static bool has_label_among(const miz_site *site, miz_cell door, const miz_marks *marks)
+{
+    double reach = fmax(LABEL_REACH * site->alley, LABEL_SHARE * sqrt(site->outline.area));
+    double length = 0;
+    for (size_t i = 0; i < marks->count; i++) {
+        const miz_mark *mark = &marks->items[i];
+        miz_cell nearest = site->doors.items[miz_nearest_door(site, mark->middle)];
+        if (nearest.x == door.x && nearest.y == door.y && !is_inside(site, mark) &&
+            distance_to_box(door, mark->box) <= reach && miz_box_long_side(mark->box) <= 4 * reach)
+            length += miz_box_long_side(mark->box);
+    }
+    return length >= SMALLEST_LABEL * site->alley;
+}
+
+static bool list_labelled(miz_job *job, const scene *seen, miz_cells *labelled)
+{
+    const miz_site *site = seen->site;
+    for (size_t i = 0; i < seen->live.count; i++) {
+        miz_cell door = seen->live.items[i];
+        if ((has_label_among(site, door, &site->outline.labels) ||
+             has_label_among(site, door, &site->reading->marks) ||
+             has_label_among(site, door, &site->reading->figures)) &&
+            !MIZ_PUSH(job, labelled, door))
+            return false;
+    }
+    return true;
+}
+
+static miz_cell farthest_of(const miz_cells *cells, miz_cell from)
+{
+    miz_cell farthest = cells->items[0];
+    for (size_t i = 1; i < cells->count; i++)
+        if (miz_distance(miz_point_of(from), miz_point_of(cells->items[i])) >
+            miz_distance(miz_point_of(from), miz_point_of(farthest)))
+            farthest = cells->items[i];
+    return farthest;
+}
+
+enum { MOST_DOORS_WEIGHED = 16 }; /* with more, no label or centre can make the ends sure */
+
+static bool with_several_doors(miz_job *job, const scene *seen, const miz_centre *centre,
+                               miz_ends *ends)
+{
+    MIZ_SCOPED(miz_cells) labelled = {0};
+    if (seen->site->doors.count <= MOST_DOORS_WEIGHED && !list_labelled(job, seen, &labelled))
+        return false;
+    if (labelled.count == 2)
+        return between_doors(job, labelled.items[0], labelled.items[1], ends);
+    if (centre->chamber && !centre->rivalled)
+        return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
+    if (seen->live.count > 2)
+        ends->guess = MIZ_GUESS_MANY_DOORS;
+    miz_cell one = farthest_of(&seen->live, seen->live.items[0]);
+    return between_doors(job, one, farthest_of(&seen->live, one), ends);
+}
+
+/* The door to the largest region other than the main one, if that is worth a door. */
+static const miz_cell *rival_door(const scene *seen)
+{
+    const miz_site *site = seen->site;
+    const miz_cell *rival = NULL;
+    double largest = RIVAL_REGION * (double)seen->region->area;
+    for (size_t i = 0; i < site->doors.count; i++) {
+        const miz_piece *region =
+            miz_piece_at(&site->regions, site->doors.items[i].x, site->doors.items[i].y);
+        if (region != seen->region && (double)region->area > largest) {
+            largest = (double)region->area;
+            rival = &site->doors.items[i];
+        }
+    }
+    return rival;
+}
+
+static bool is_round(const miz_outline *outline)
+{
+    double filled = outline->area / miz_box_area(outline->box);
+    return filled > 0.72 && filled < 0.84; /* a disc fills 0.785 of its box */
+}
+
+/* A centre with little more room than an alley must make up for it by where it is. */
+static bool is_snug_centre(const miz_site *site, const miz_centre *centre)
+{
+    return centre->found && centre->off <= VERY_MIDDLE &&
+           (centre->width >= SNUG_CHAMBER || is_round(&site->outline));
+}
+
+static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    const miz_cell *rival = rival_door(seen);
+    if (centre->chamber && !centre->rivalled && !centre->furnished)
+        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
+    MIZ_SCOPED(miz_wave) wave = {0};
+    if (!miz_wave_spread(job, &seen->ground, MIZ_MOVES_8, seen->live.items, 1, &wave))
+        return false;
+    double far = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
+    double width = site->alley - 2 * floor(site->reading->recipe.clearance);
+    double along_the_way = far * width / (double)seen->region->area;
+    bool ends_at_centre =
+        centre->found && far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT <=
+                             (SHORT_OF_THE_END + centre->width) * site->alley;
+    if ((centre->chamber || is_snug_centre(site, centre)) &&
+        (along_the_way < ONE_PATH || ends_at_centre)) {
+        if (rival && !centre->chamber)
+            ends->guess = MIZ_GUESS_GOAL;
+        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
+    }
+    if (rival && along_the_way < ONE_PATH)
+        return between_doors(job, seen->live.items[0], *rival, ends);
+    if (along_the_way < MOSTLY_ONE_PATH) {
+        ends->guess = MIZ_GUESS_GOAL;
+        if (centre->found)
+            return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
+    }
+    return from_every_door(job, site, MIZ_END_FAR_END, miz_site_mid_alley(site, wave.farthest),
+                           ends);
+}
+
+static bool to_the_mark(miz_job *job, const scene *seen, miz_ends *ends)
+{
+    miz_foothold goal;
+    return miz_find_foothold(job, seen->site, seen->inner.items[0].middle, &goal) &&
+           from_every_door(job, seen->site, MIZ_END_MARK, goal.cell, ends);
+}
+
+static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    if (!list_drawn_marks(job, site, &seen->inner))
+        return false;
+    if (seen->inner.count >= 2) {
+        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS : MIZ_NO_GUESS;
+        return between_marks(job, site, seen->inner.items, ends);
+    }
+    ends->guess = MIZ_GUESS_CLOSED;
+    if (!miz_find_far_ends(job, site, seen->region, ends))
+        return false;
+    if (centre->chamber) {
+        ends->goal = centre->cell;
+        ends->goal_kind = MIZ_END_CENTRE;
+    }
+    return true;
+}
+
+/* The main region is the largest that has a door, unless a far larger one has none. */
+static const miz_piece *main_region(const miz_site *site, const miz_cell *anchor)
+{
+    if (anchor)
+        return miz_piece_at(&site->regions, anchor->x, anchor->y);
+    const miz_piece *largest = miz_pieces_largest(&site->regions);
+    const miz_piece *entered = NULL;
+    for (size_t i = 0; i < site->doors.count; i++) {
+        const miz_piece *region =
+            miz_piece_at(&site->regions, site->doors.items[i].x, site->doors.items[i].y);
+        entered = !entered || region->area > entered->area ? region : entered;
+    }
+    return entered && 4 * entered->area >= largest->area ? entered : largest;
+}
+
+static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
+{
+    miz_site *site = seen->site;
+    if (!miz_site_find_regions(job, site))
+        return false;
+    seen->region = main_region(site, anchor);
+    if (!miz_piece_alone(job, &site->regions, seen->region, &seen->ground))
+        return false;
+    for (size_t i = 0; i < site->doors.count; i++) {
+        miz_cell door = site->doors.items[i];
+        if (miz_bit(&seen->ground, door.x, door.y) && !MIZ_PUSH(job, &seen->live, door))
+            return false;
+    }
+    return true;
+}
+
+/* A line of one-pixel alleys has no room for a chamber, so two doors settle it. */
+static bool is_plain_bitmap(const scene *seen)
+{
+    return miz_site_one_pixel(seen->site) && seen->site->doors.count == 2 && seen->inner.count == 0;
+}
+
+bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_ends *ends)
+{
+    MIZ_SCOPED(scene) seen = {.site = site};
+    if (!list_inner(job, site, &site->reading->marks, &seen.inner))
+        return false;
+    if (seen.inner.count == 2)
+        return between_marks(job, site, seen.inner.items, ends);
+    if (is_plain_bitmap(&seen))
+        return between_doors(job, site->doors.items[0], site->doors.items[1], ends);
+    if (!set_scene(job, anchor, &seen))
+        return false;
+    if (!seen.region)
+        return true;
+    if (miz_site_on_line(site))
+        return miz_find_far_ends(job, site, seen.region, ends);
+    if (seen.live.count > 0 && seen.inner.count == 1 && !is_at_a_door(site, &seen.inner.items[0]))
+        return to_the_mark(job, &seen, ends);
+    miz_centre centre;
+    if (!miz_find_centre(job, site, &seen.ground, &centre))
+        return false;
+    if (seen.live.count == 0)
+        return with_no_door(job, &seen, &centre, ends);
+    return seen.live.count == 1 ? with_one_door(job, &seen, &centre, ends)
+                                : with_several_doors(job, &seen, &centre, ends);
+}

@@ -1,0 +1,141 @@
+/* The ends that the user gives, completed by those that the drawing shows. */
+#include "ends/ends.h"
+
+#define SAME_PLACE 2.0 /* alleys */
+
+static bool place_given(miz_job *job, miz_site *site, const miz_place *place, const char *name,
+                        miz_foothold *foothold, miz_remarks *notes)
+{
+    *foothold = (miz_foothold){0};
+    if (!place->given)
+        return true;
+    miz_point asked = miz_sheet_place(site->sheet, place->at);
+    if (!miz_find_foothold(job, site, asked, foothold))
+        return false;
+    if (!foothold->found || !foothold->moved)
+        return true;
+    miz_cell cell = miz_cell_of(asked);
+    bool on_hedge = miz_bit(&site->reading->hedge, cell.x, cell.y);
+    miz_point from = miz_site_pixel(site, asked);
+    miz_point to = miz_cell_pixel(site, foothold->cell);
+    if (!on_hedge && miz_distance(asked, miz_point_of(foothold->cell)) <= site->alley)
+        return true;
+    return miz_remark_add(job, notes, &to, "The %s %.0f,%.0f is %s, and was moved to %.0f,%.0f.",
+                          name, from.x, from.y, on_hedge ? "on a hedge" : "not in an alley", to.x,
+                          to.y);
+}
+
+static bool are_near(const miz_site *site, miz_cell a, miz_cell b)
+{
+    return miz_distance(miz_point_of(a), miz_point_of(b)) <= SAME_PLACE * site->alley;
+}
+
+static void turn_round(miz_ends *ends)
+{
+    miz_cell start = ends->starts.items[0];
+    miz_end_kind kind = ends->start_kind;
+    ends->starts.items[0] = ends->goal;
+    ends->starts.count = 1;
+    ends->start_kind = ends->goal_kind;
+    ends->goal = start;
+    ends->goal_kind = kind;
+}
+
+static void start_at(const miz_site *site, miz_cell start, miz_ends *ends)
+{
+    miz_point at = miz_point_of(start);
+    bool either_way = ends->start_kind == ends->goal_kind;
+    if (are_near(site, start, ends->goal) ||
+        (either_way && miz_distance(at, miz_point_of(ends->goal)) <
+                           miz_distance(at, miz_point_of(ends->starts.items[0]))))
+        turn_round(ends);
+    ends->starts.items[0] = start;
+    ends->starts.count = 1;
+    ends->start_kind = MIZ_END_GIVEN;
+}
+
+static bool end_at(miz_job *job, const miz_site *site, miz_cell goal, miz_ends *ends)
+{
+    if (ends->start_kind == MIZ_END_DOORWAY) {
+        size_t found = ends->starts.count;
+        for (size_t i = 0; i < site->doors.count; i++)
+            if (!are_near(site, site->doors.items[i], goal) &&
+                !MIZ_PUSH(job, &ends->starts, site->doors.items[i]))
+                return false;
+        if (ends->starts.count > found) {
+            ends->starts.count -= found;
+            memmove(ends->starts.items, ends->starts.items + found,
+                    ends->starts.count * sizeof goal);
+            ends->guess = MIZ_NO_GUESS;
+        } else {
+            turn_round(ends);
+        }
+    } else if (miz_distance(miz_point_of(goal), miz_point_of(ends->starts.items[0])) <
+               miz_distance(miz_point_of(goal), miz_point_of(ends->goal))) {
+        turn_round(ends);
+    }
+    ends->goal = goal;
+    ends->goal_kind = MIZ_END_GIVEN;
+    return true;
+}
+
+bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, miz_ends *ends,
+                   miz_remarks *notes)
+{
+    *ends = (miz_ends){0};
+    miz_foothold start;
+    miz_foothold goal;
+    if (!place_given(job, site, &settings->from, "start", &start, notes) ||
+        !place_given(job, site, &settings->to, "goal", &goal, notes))
+        return false;
+    if (start.found && goal.found) {
+        *ends =
+            (miz_ends){.start_kind = MIZ_END_GIVEN, .goal_kind = MIZ_END_GIVEN, .goal = goal.cell};
+        return MIZ_PUSH(job, &ends->starts, start.cell);
+    }
+    if (!miz_read_ends(job, site, start.found ? &start.cell : goal.found ? &goal.cell : NULL, ends))
+        return false;
+    if (ends->starts.count > 0 && start.found)
+        start_at(site, start.cell, ends);
+    return ends->starts.count == 0 || !goal.found || end_at(job, site, goal.cell, ends);
+}
+
+void miz_ends_free(miz_ends *ends)
+{
+    miz_cells_free(&ends->starts);
+}
+
+bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
+                       miz_remarks *doubts)
+{
+    miz_point goal = miz_cell_pixel(site, ends->goal);
+    miz_point other_start = miz_cell_pixel(site, ends->other_start);
+    miz_point other_goal = miz_cell_pixel(site, ends->other_goal);
+    switch (ends->guess) {
+    case MIZ_NO_GUESS:
+        break;
+    case MIZ_GUESS_CLOSED:
+        return miz_remark_add(job, doubts, &goal,
+                              "The maze has no doorway and no pair of marks, so the ends are a "
+                              "guess: give --from and --to.");
+    case MIZ_GUESS_GOAL:
+        return miz_remark_add(
+            job, doubts, &goal,
+            "Nothing marks a centre or a second doorway, so the goal is a guess: give --to.");
+    case MIZ_GUESS_MANY_DOORS:
+        return miz_remark_add(job, doubts, &goal,
+                              "The maze has %zu doorways and no centre, so the ends are a guess: "
+                              "give --from and --to.",
+                              site->doors.count);
+    case MIZ_GUESS_MANY_MARKS:
+        return miz_remark_add(job, doubts, &goal,
+                              "More than two marks stand in the maze, so the ends are a guess: "
+                              "give --from and --to.");
+    case MIZ_GUESS_TWO_WAYS:
+        return miz_remark_add(
+            job, doubts, &other_goal,
+            "Other ends explain the drawing as well: try --from %.0f,%.0f --to %.0f,%.0f.",
+            other_start.x, other_start.y, other_goal.x, other_goal.y);
+    }
+    return true;
+}

@@ -1,0 +1,55 @@
+/* Where a route starts and where it is to go. */
+#ifndef MIZ_ENDS_ENDS_H
+#define MIZ_ENDS_ENDS_H
+
+#include "base/remarks.h"
+#include "ends/site.h"
+
+/* Why ends are only a guess. */
+typedef enum miz_guess {
+    MIZ_NO_GUESS,
+    MIZ_GUESS_CLOSED,     /* no doorway and no marks */
+    MIZ_GUESS_GOAL,       /* one way in, and nothing that looks like a goal */
+    MIZ_GUESS_MANY_DOORS, /* and no centre */
+    MIZ_GUESS_MANY_MARKS,
+    MIZ_GUESS_TWO_WAYS /* the other ends would do as well */
+} miz_guess;
+
+typedef struct miz_ends {
+    miz_end_kind start_kind, goal_kind; /* both MIZ_END_NONE if there is nowhere to walk */
+    miz_cells starts;
+    miz_cell goal;
+    miz_guess guess;
+    miz_cell other_start, other_goal; /* the next best choice, with MIZ_GUESS_TWO_WAYS */
+} miz_ends;
+
+/* The ends that the settings give, and the drawing's own for those left out. */
+bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, miz_ends *ends,
+                   miz_remarks *notes);
+void miz_ends_free(miz_ends *ends);
+
+/* Say why the ends are a guess, if they are, and what to try. */
+bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
+                       miz_remarks *doubts);
+
+/* ---- The parts, for the files of this folder ---- */
+
+/* The ends that the drawing shows. If `anchor` is given, they are in its region. */
+bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_ends *ends);
+
+/* The two far ends of a region; the goal is the one nearer the middle. */
+bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends);
+
+/* The cell of the path that a place stands for, passing over pockets too small to lead anywhere.
+ * `moved` is false if the place was on it already. Leaves `found` false if there is no path. */
+typedef struct miz_foothold {
+    bool found, moved;
+    miz_cell cell;
+} miz_foothold;
+
+bool miz_find_foothold(miz_job *job, miz_site *site, miz_point place, miz_foothold *foothold);
+
+/* The index of the door nearest to a place; there must be one. */
+size_t miz_nearest_door(const miz_site *site, miz_point place);
+
+#endif

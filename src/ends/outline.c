@@ -1,0 +1,218 @@
+#include "ends/outline.h"
+
+#include "image/morphology.h"
+#include "image/pieces.h"
+
+#define CLOSING 1.3      /* alleys: the radius that closes doorways up to twice as wide */
+#define LARGE_SHARE 0.28 /* of the longest piece: a shorter one is no part of the outline... */
+#define LARGE_ANYWAY 20  /* ...unless it is this many alleys and lines long */
+#define ALLEY_CORE 0.25  /* alleys from the hedges: texture and text have no such ground */
+#define OTHER_MAZE 0.15  /* of the largest maze's alleys: less is a title or a picture */
+#define SMALLEST_MAZE 4  /* alleys and lines, to a side */
+
+static void choose_large(miz_pieces *pieces, double pitch)
+{
+    int longest = 0;
+    for (size_t i = 0; i < pieces->count; i++)
+        longest = miz_max(longest, miz_box_long_side(pieces->items[i].box));
+    double large = fmin(LARGE_SHARE * longest, LARGE_ANYWAY * pitch);
+    double balance = 0;
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_piece *piece = &pieces->items[i];
+        piece->chosen = miz_box_long_side(piece->box) >= large;
+        balance += (double)piece->area * (piece->chosen ? 2 : -1);
+    }
+    /* Where most of the ink is in small pieces, the hedges are made of them. */
+    for (size_t i = 0; balance < 0 && i < pieces->count; i++)
+        pieces->items[i].chosen = true;
+}
+
+static miz_box whole(const miz_bits *bits)
+{
+    return (miz_box){0, 0, bits->width, bits->height};
+}
+
+static bool is_within(miz_box inner, miz_box outer)
+{
+    return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+           inner.bottom <= outer.bottom;
+}
+
+/* Count for each cluster of `grown` the ground in the middle of its alleys. */
+static bool count_alleys(miz_job *job, const miz_bits *hedge, const miz_bits *grown,
+                         const miz_pieces *clusters, double alley, size_t *counts)
+{
+    MIZ_SCOPED(miz_bits) cores = {0};
+    if (!miz_erode(job, grown, CLOSING * alley + 1, &cores) ||
+        !miz_subtract_near(job, &cores, hedge, ALLEY_CORE * alley))
+        return false;
+    miz_pieces_overlap(clusters, &cores, counts);
+    return true;
+}
+
+/* Leave in `grown` only the cluster with the most alleys. `rim` is how far it is padded. */
+static bool keep_main_cluster(miz_job *job, const miz_bits *hedge, miz_bits *grown, double alley,
+                              double line, int rim, miz_boxes *others)
+{
+    MIZ_SCOPED(miz_pieces) clusters = {0};
+    if (!miz_pieces_find(job, grown, MIZ_BY_CORNERS, &clusters))
+        return false;
+    if (clusters.count < 2)
+        return true;
+    MIZ_SCOPED_MEMORY size_t *counts = miz_alloc(job, clusters.count, sizeof *counts);
+    if (!counts || !count_alleys(job, hedge, grown, &clusters, alley, counts))
+        return false;
+    size_t main = 0;
+    for (size_t i = 0; i < clusters.count; i++)
+        main = counts[i] > counts[main] ? i : main;
+    for (size_t i = 0; i < clusters.count; i++) {
+        miz_box box = clusters.items[i].box;
+        clusters.items[i].chosen = i != main;
+        if (i == main || (double)counts[i] <= OTHER_MAZE * (double)counts[main] ||
+            is_within(box, clusters.items[main].box) || is_within(clusters.items[main].box, box) ||
+            miz_box_short_side(box) < SMALLEST_MAZE * (alley + line) + 2 * CLOSING * alley)
+            continue;
+        if (!MIZ_PUSH(job, others,
+                      (miz_box){box.left - rim, box.top - rim, box.right - rim, box.bottom - rim}))
+            return false;
+    }
+    miz_pieces_paint(&clusters, grown, false);
+    return true;
+}
+
+/* From the hedges grown by `radius`, on a grid padded by `rim`, to the outside on the true one. */
+static bool shrink_back(miz_job *job, miz_bits *grown, double radius, int rim, miz_bits *outside)
+{
+    MIZ_SCOPED(miz_bits) padded = {0};
+    if (!miz_fill_holes(job, grown, INFINITY))
+        return false;
+    miz_bits_invert(grown);
+    return miz_dilate(job, grown, radius, &padded) &&
+           miz_bits_cut(job, &padded, miz_box_grown(whole(&padded), -rim), outside);
+}
+
+static void measure_inside(miz_outline *outline)
+{
+    const miz_bits *outside = &outline->outside;
+    miz_box box = {outside->width, outside->height, 0, 0};
+    miz_point sum = {0, 0};
+    for (int y = 0; y < outside->height; y++) {
+        for (int x = miz_bits_seek(outside, 0, y, false); x < outside->width;) {
+            int end = miz_bits_seek(outside, x, y, true);
+            double length = end - x;
+            box = miz_box_union(box, (miz_box){x, y, end, y + 1});
+            sum = (miz_point){sum.x + length * (x + (length - 1) / 2), sum.y + length * y};
+            outline->area += length;
+            x = miz_bits_seek(outside, end, y, false);
+        }
+    }
+    if (outline->area > 0) {
+        outline->box = box;
+        outline->middle = (miz_point){sum.x / outline->area, sum.y / outline->area};
+    }
+}
+
+static bool take_labels(miz_job *job, miz_pieces *pieces, miz_bits *hedge, miz_outline *outline)
+{
+    MIZ_SCOPED_MEMORY size_t *beyond = miz_alloc(job, pieces->count, sizeof *beyond);
+    if (!beyond)
+        return false;
+    miz_pieces_overlap(pieces, &outline->outside, beyond);
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_piece *piece = &pieces->items[i];
+        piece->chosen = beyond[i] > 0 && beyond[i] < piece->area;
+        if (beyond[i] > 0 &&
+            !MIZ_PUSH(job, &outline->labels, (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            return false;
+    }
+    miz_pieces_paint(pieces, hedge, false);
+    return true;
+}
+
+bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
+                      miz_outline *outline)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) large = {0};
+    MIZ_SCOPED(miz_bits) padded = {0};
+    MIZ_SCOPED(miz_bits) grown = {0};
+    *outline = (miz_outline){0};
+    if (!miz_pieces_find(job, hedge, MIZ_BY_CORNERS, &pieces))
+        return false;
+    choose_large(&pieces, alley + line);
+    double radius = CLOSING * alley;
+    int rim = (int)radius + 2;
+    if (!miz_pieces_chosen(job, &pieces, &large) ||
+        !miz_bits_cut(job, &large, miz_box_grown(whole(hedge), rim), &padded) ||
+        !miz_dilate(job, &padded, radius, &grown) ||
+        !keep_main_cluster(job, &padded, &grown, alley, line, rim, &outline->others) ||
+        !shrink_back(job, &grown, radius, rim, &outline->outside))
+        return false;
+    measure_inside(outline);
+    return take_labels(job, &pieces, hedge, outline);
+}
+
+#define BITMAP_CLOSING 1.5 /* a square of nine cells */
+#define BOXED 0.8          /* of its box's rim is hedge, if a bitmap maze is a rectangle */
+
+static bool fills_its_box(const miz_bits *hedge, miz_box box)
+{
+    double rim = 0;
+    for (int x = box.left; x < box.right; x++)
+        rim += miz_bit(hedge, x, box.top) + miz_bit(hedge, x, box.bottom - 1);
+    for (int y = box.top; y < box.bottom; y++)
+        rim += miz_bit(hedge, box.left, y) + miz_bit(hedge, box.right - 1, y);
+    return rim >= BOXED * 2 * ((double)miz_box_long_side(box) + miz_box_short_side(box));
+}
+
+bool miz_find_bitmap_outline(miz_job *job, const miz_bits *hedge, miz_outline *outline)
+{
+    MIZ_SCOPED(miz_bits) grown = {0};
+    *outline = (miz_outline){0};
+    miz_box box = miz_bits_bounds(hedge);
+    if (fills_its_box(hedge, box)) {
+        if (!miz_bits_like(job, hedge, &outline->outside))
+            return false;
+        miz_bits_beyond(&outline->outside, box, true);
+    } else if (!miz_dilate(job, hedge, BITMAP_CLOSING, &grown) ||
+               !shrink_back(job, &grown, BITMAP_CLOSING, 0, &outline->outside)) {
+        return false;
+    }
+    measure_inside(outline);
+    return true;
+}
+
+void miz_outline_free(miz_outline *outline)
+{
+    miz_bits_free(&outline->outside);
+    miz_marks_free(&outline->labels);
+    free(outline->others.items);
+    *outline = (miz_outline){0};
+}
+
+#define PLAIN_FRAME 2.4 /* times its box's rim: a line has two edges, and a frame no branches */
+
+bool miz_peel_frame(miz_job *job, const miz_bits *hedge, const miz_outline *outline,
+                    miz_bits *peeled)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED(miz_bits) frame = {0};
+    MIZ_SCOPED(miz_bits) core = {0};
+    *peeled = (miz_bits){0};
+    if (!miz_pieces_find(job, hedge, MIZ_BY_CORNERS, &pieces) ||
+        !miz_dilate(job, &outline->outside, 1, &near))
+        return false;
+    miz_bits_subtract(&near, &outline->outside);
+    miz_pieces_choose(&pieces, &near);
+    if (!miz_pieces_chosen(job, &pieces, &frame) || !miz_erode(job, &frame, 1, &core))
+        return false;
+    double edges = (double)(miz_bits_count(&frame) - miz_bits_count(&core));
+    double rim = 2 * ((double)miz_box_long_side(outline->box) + miz_box_short_side(outline->box));
+    if (edges > PLAIN_FRAME * rim)
+        return true;
+    if (!miz_bits_copy(job, hedge, peeled))
+        return false;
+    miz_bits_subtract(peeled, &frame);
+    return true;
+}

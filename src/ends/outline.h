@@ -1,0 +1,31 @@
+/* The outline of a maze: its large hedges, closed over their doorways. */
+#ifndef MIZ_ENDS_OUTLINE_H
+#define MIZ_ENDS_OUTLINE_H
+
+#include "reading/marks.h"
+
+typedef MIZ_LIST(miz_box) miz_boxes;
+
+typedef struct miz_outline {
+    miz_bits outside;
+    miz_box box; /* round what is inside; empty if no drawing has alleys */
+    miz_point middle;
+    double area;
+    miz_marks labels; /* arrows, words and icons that stand outside, wholly or in part */
+    miz_boxes others; /* of other mazes on the page */
+} miz_outline;
+
+/* Takes from `hedge` the labels that reach in through a doorway. */
+bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
+                      miz_outline *outline);
+
+/* The same for a one-pixel bitmap, which holds one maze and no labels. */
+bool miz_find_bitmap_outline(miz_job *job, const miz_bits *hedge, miz_outline *outline);
+
+void miz_outline_free(miz_outline *outline);
+
+/* If the outermost hedge is only a plain frame, make a new grid without it. */
+bool miz_peel_frame(miz_job *job, const miz_bits *hedge, const miz_outline *outline,
+                    miz_bits *peeled);
+
+#endif

@@ -1,0 +1,167 @@
+#include "ends/site.h"
+
+#include "image/morphology.h"
+
+#define NARROWEST_DOOR 0.55 /* alleys; anything narrower is a break */
+#define LEAST_BEHIND 1.5    /* square alleys of open ground behind a door; less is a dent */
+enum { MOST_FRAMES = 3, MOST_DOORS_IN_A_FRAME = 4 };
+
+/* A new grid of the ground inside the outline that a door's width fits into. */
+static bool find_open_ground(miz_job *job, const miz_site *site, miz_bits *open)
+{
+    if (miz_site_one_pixel(site))
+        return miz_bits_copy(job, &site->path, open);
+    double narrowest = NARROWEST_DOOR * site->alley;
+    if (site->reading->recipe.narrow_doors)
+        narrowest /= 2;
+    if (!miz_plane_up_to(job, &site->room, (int)(narrowest / 2 * MIZ_ROOM_UNIT), open))
+        return false;
+    miz_bits_invert(open);
+    miz_bits_and(open, &site->path);
+    return true;
+}
+
+static bool list_doors(miz_job *job, const miz_pieces *thresholds, const miz_bits *open,
+                       miz_site *site)
+{
+    MIZ_SCOPED(miz_pieces) behind = {0};
+    MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, thresholds->count, sizeof *peaks);
+    if (!peaks)
+        return false;
+    if (!miz_site_one_pixel(site)) {
+        if (!miz_pieces_find(job, open, MIZ_BY_CORNERS, &behind))
+            return false;
+        miz_pieces_peaks(thresholds, &site->room, peaks);
+    }
+    for (size_t i = 0; i < thresholds->count; i++) {
+        const miz_piece *threshold = &thresholds->items[i];
+        bool leads_in;
+        if (miz_site_one_pixel(site)) {
+            leads_in = miz_bits_nearest(open, threshold->middle, miz_box_long_side(threshold->box),
+                                        &peaks[i]);
+        } else {
+            const miz_piece *ground = miz_piece_at(&behind, peaks[i].x, peaks[i].y);
+            leads_in = (double)ground->area >= LEAST_BEHIND * site->alley * site->alley;
+        }
+        if (leads_in && !MIZ_PUSH(job, &site->doors, peaks[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool find_doors(miz_job *job, miz_site *site)
+{
+    MIZ_SCOPED(miz_bits) open = {0};
+    MIZ_SCOPED(miz_bits) rim = {0};
+    MIZ_SCOPED(miz_pieces) thresholds = {0};
+    if (!find_open_ground(job, site, &open) ||
+        !miz_dilate(job, &site->outline.outside, miz_site_one_pixel(site) ? 1 : 1.5, &rim))
+        return false;
+    miz_bits_and(&rim, &open);
+    return miz_pieces_find(job, &rim, MIZ_BY_CORNERS, &thresholds) &&
+           (thresholds.count == 0 || list_doors(job, &thresholds, &open, site));
+}
+
+bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, double clearance,
+                   miz_bits *path)
+{
+    if (!(clearance < 1 ? miz_bits_copy(job, hedge, path)
+                        : miz_dilate(job, hedge, clearance, path)))
+        return false;
+    miz_bits_or(path, &site->outline.outside);
+    miz_bits_invert(path);
+    return true;
+}
+
+static bool lay_out(miz_job *job, miz_bits *hedge, miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    bool outlined = miz_site_one_pixel(site) ? miz_find_bitmap_outline(job, hedge, &site->outline)
+                                             : miz_find_outline(job, hedge, site->alley,
+                                                                reading->line, &site->outline) &&
+                                                   miz_room_between(job, hedge, &site->room);
+    return outlined && miz_site_path(job, site, hedge, reading->recipe.clearance, &site->path) &&
+           find_doors(job, site);
+}
+
+/* A closed frame hides the doorways of the maze within it. */
+static bool look_within_frames(miz_job *job, miz_reading *reading, miz_site *site)
+{
+    MIZ_SCOPED(miz_site) inner = {0};
+    MIZ_SCOPED(miz_bits) hedge = {0};
+    for (int frame = 0; frame < MOST_FRAMES && inner.doors.count == 0; frame++) {
+        MIZ_SCOPED(miz_bits) peeled = {0};
+        if (!miz_peel_frame(job, frame ? &hedge : &reading->hedge,
+                            frame ? &inner.outline : &site->outline, &peeled))
+            return false;
+        if (!peeled.words)
+            return true;
+        miz_bits_move(&hedge, &peeled);
+        miz_site_free(&inner);
+        inner = (miz_site){.sheet = site->sheet, .reading = reading, .alley = site->alley};
+        if (!lay_out(job, &hedge, &inner))
+            return false;
+    }
+    if (inner.doors.count > 0 && inner.doors.count <= MOST_DOORS_IN_A_FRAME) {
+        miz_site outer = *site;
+        *site = inner;
+        inner = outer;
+        miz_bits_move(&reading->hedge, &hedge);
+    }
+    return true;
+}
+
+static bool lay_out_line(miz_job *job, miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    if (!miz_bits_like(job, &reading->hedge, &site->outline.outside) ||
+        !miz_site_path(job, site, &reading->hedge, reading->recipe.clearance, &site->path) ||
+        !miz_room_between(job, &reading->hedge, &site->room) || !miz_site_find_regions(job, site))
+        return false;
+    const miz_piece *line = miz_pieces_largest(&site->regions);
+    if (line) {
+        site->outline.box = line->box;
+        site->outline.middle = miz_box_middle(line->box);
+        site->outline.area = miz_box_area(line->box);
+    }
+    return true;
+}
+
+bool miz_site_make(miz_job *job, const miz_sheet *sheet, miz_reading *reading, miz_site *site)
+{
+    *site = (miz_site){.sheet = sheet, .reading = reading, .alley = reading->alley};
+    if (miz_site_on_line(site))
+        return lay_out_line(job, site);
+    return lay_out(job, &reading->hedge, site) &&
+           (site->doors.count > 0 || miz_site_one_pixel(site) ||
+            look_within_frames(job, reading, site));
+}
+
+bool miz_site_find_regions(miz_job *job, miz_site *site)
+{
+    return site->regions.items || miz_pieces_find(job, &site->path, MIZ_BY_EDGES, &site->regions);
+}
+
+void miz_site_free(miz_site *site)
+{
+    miz_outline_free(&site->outline);
+    miz_bits_free(&site->path);
+    miz_cells_free(&site->doors);
+    miz_plane_free(&site->room);
+    miz_pieces_free(&site->regions);
+}
+
+miz_cell miz_site_mid_alley(const miz_site *site, miz_cell cell)
+{
+    for (int step = 0; site->room.values && step < site->alley / 2 + 1; step++) {
+        miz_cell from = cell;
+        for (int i = 0; i < 9; i++) {
+            miz_cell next = {from.x + i % 3 - 1, from.y + i / 3 - 1};
+            if (miz_plane_at(&site->room, next.x, next.y) >
+                    miz_plane_at(&site->room, cell.x, cell.y) &&
+                miz_bits_sees(&site->path, miz_point_of(from), miz_point_of(next)))
+                cell = next;
+        }
+    }
+    return cell;
+}

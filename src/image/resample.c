@@ -1,0 +1,175 @@
+#include "image/resample.h"
+
+#include "base/parallel.h"
+
+enum { PIXELS_A_TASK = 1 << 20 };
+
+typedef struct {
+    const miz_image *from;
+    miz_box box;
+    int factor, channels, rows_a_task;
+    miz_image *to;
+} reduction;
+
+static void add_row(uint16_t *restrict sums, const uint8_t *restrict row, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sums[i] = (uint16_t)(sums[i] + row[i]);
+}
+
+static void sum_columns(const reduction *work, int y, uint8_t *unpacked, uint16_t *sums)
+{
+    int width = work->box.right - work->box.left;
+    size_t channels = (size_t)work->channels;
+    size_t count = (size_t)width * channels;
+    memset(sums, 0, count * sizeof *sums);
+    for (int i = 0; i < work->factor; i++) {
+        int from_y = miz_min(work->box.top + y * work->factor + i, work->box.bottom - 1);
+        const uint8_t *row = unpacked;
+        if (work->from->layout == MIZ_LAYOUT_BIT)
+            miz_image_read_grey(work->from, work->box.left, from_y, width, unpacked);
+        else
+            row = miz_image_row(work->from, from_y) + (size_t)work->box.left * channels;
+        add_row(sums, row, count);
+    }
+    for (size_t i = count; i < (size_t)work->to->width * (size_t)work->factor * channels; i++)
+        sums[i] = sums[i - channels];
+}
+
+static inline void average_squares(const uint16_t *sums, size_t factor, size_t channels,
+                                   size_t width, uint8_t *row)
+{
+    uint64_t reciprocal = (1ULL << 32) / (factor * factor);
+    for (size_t x = 0; x < width; x++, sums += factor * channels) {
+        for (size_t channel = 0; channel < channels; channel++) {
+            uint32_t sum = 0;
+            for (size_t i = 0; i < factor; i++)
+                sum += sums[i * channels + channel];
+            *row++ = (uint8_t)((sum * reciprocal + (1U << 31)) >> 32);
+        }
+    }
+}
+
+static bool reduce_band(miz_job *job, void *context, size_t band)
+{
+    const reduction *work = context;
+    size_t factor = (size_t)work->factor;
+    size_t width = (size_t)work->to->width;
+    MIZ_SCOPED_MEMORY uint8_t *unpacked = miz_alloc_raw(job, width, factor);
+    MIZ_SCOPED_MEMORY uint16_t *sums = miz_alloc_raw(job, width, factor * 3 * sizeof *sums);
+    if (!unpacked || !sums)
+        return false;
+    int top = (int)band * work->rows_a_task;
+    for (int y = top; y < top + miz_min(work->rows_a_task, work->to->height - top); y++) {
+        uint8_t *row = miz_image_row(work->to, y);
+        if (factor == 1 && work->channels == 1) {
+            miz_image_read_grey(work->from, work->box.left, work->box.top + y, (int)width, row);
+        } else if (factor == 1) {
+            miz_image_read_rgb(work->from, work->box.left, work->box.top + y, (int)width, row);
+        } else {
+            sum_columns(work, y, unpacked, sums);
+            if (work->channels == 1)
+                average_squares(sums, factor, 1, width, row);
+            else
+                average_squares(sums, factor, 3, width, row);
+        }
+    }
+    return true;
+}
+
+static int reduced_side(int side, int factor)
+{
+    return (side - 1) / factor + 1;
+}
+
+static bool reduce_into(miz_job *job, const miz_image *from, miz_box box, int factor, miz_image *to)
+{
+    int rows = miz_max(1, PIXELS_A_TASK / factor / (box.right - box.left));
+    reduction work = {from, box, factor, from->layout == MIZ_LAYOUT_RGB ? 3 : 1, rows, to};
+    return miz_parallel(job, (size_t)reduced_side(to->height, rows), reduce_band, &work);
+}
+
+miz_image *miz_image_reduce(miz_job *job, const miz_image *image, miz_box box, int factor)
+{
+    miz_image *reduced = miz_image_new(
+        job, reduced_side(box.right - box.left, factor), reduced_side(box.bottom - box.top, factor),
+        image->layout == MIZ_LAYOUT_RGB ? MIZ_LAYOUT_RGB : MIZ_LAYOUT_GREY);
+    if (reduced && !reduce_into(job, image, box, factor, reduced)) {
+        miz_image_free(reduced);
+        return NULL;
+    }
+    return reduced;
+}
+
+static miz_image viewed_as_image(const miz_plane *plane)
+{
+    return (miz_image){.width = plane->width,
+                       .height = plane->height,
+                       .layout = MIZ_LAYOUT_GREY,
+                       .stride = (size_t)plane->width,
+                       .pixels = plane->values};
+}
+
+bool miz_plane_reduce(miz_job *job, const miz_plane *plane, int factor, miz_plane *reduced)
+{
+    if (!miz_plane_new(job, reduced_side(plane->width, factor), reduced_side(plane->height, factor),
+                       reduced))
+        return false;
+    miz_image from = viewed_as_image(plane);
+    miz_image to = viewed_as_image(reduced);
+    return reduce_into(job, &from, (miz_box){0, 0, plane->width, plane->height}, factor, &to);
+}
+
+/* Where a cell of the enlargement lies between two of the original. */
+typedef struct {
+    int first, second;
+    unsigned weight; /* of the second, out of 256 */
+} blend;
+
+static blend blend_at(int cell, int factor, int side)
+{
+    double at = fmin(fmax((cell + 0.5) / factor - 0.5, 0), side - 1);
+    return (blend){(int)at, miz_min((int)at + 1, side - 1), (unsigned)(256 * (at - (int)at) + 0.5)};
+}
+
+bool miz_plane_enlarge(miz_job *job, const miz_plane *plane, int factor, miz_plane *enlarged)
+{
+    MIZ_SCOPED(miz_plane) wide = {0};
+    int width = plane->width * factor;
+    if (!miz_plane_new(job, width, plane->height * factor, enlarged) ||
+        !miz_plane_new(job, width, plane->height, &wide))
+        return false;
+    MIZ_SCOPED_MEMORY blend *columns = miz_alloc_raw(job, (size_t)width, sizeof *columns);
+    if (!columns)
+        return false;
+    for (int x = 0; x < width; x++)
+        columns[x] = blend_at(x, factor, plane->width);
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *from = miz_plane_row(plane, y);
+        uint8_t *to = miz_plane_row(&wide, y);
+        for (int x = 0; x < width; x++) {
+            blend at = columns[x];
+            to[x] =
+                (uint8_t)((from[at.first] * (256 - at.weight) + from[at.second] * at.weight) >> 8);
+        }
+    }
+    for (int y = 0; y < enlarged->height; y++) {
+        blend at = blend_at(y, factor, plane->height);
+        const uint8_t *upper = miz_plane_row(&wide, at.first);
+        const uint8_t *lower = miz_plane_row(&wide, at.second);
+        uint8_t *to = miz_plane_row(enlarged, y);
+        for (int x = 0; x < width; x++)
+            to[x] = (uint8_t)((upper[x] * (256 - at.weight) + lower[x] * at.weight + 128) >> 8);
+    }
+    return true;
+}
+
+bool miz_plane_pad(miz_job *job, const miz_plane *plane, int rim, uint8_t value, miz_plane *padded)
+{
+    if (!miz_plane_new(job, plane->width + 2 * rim, plane->height + 2 * rim, padded))
+        return false;
+    memset(padded->values, value, (size_t)padded->width * (size_t)padded->height);
+    for (int y = 0; y < plane->height; y++)
+        memcpy(miz_plane_row(padded, y + rim) + rim, miz_plane_row(plane, y), (size_t)plane->width);
+    return true;
+}

@@ -1,0 +1,90 @@
+#include "reading/marks.h"
+
+#include "image/morphology.h"
+#include "image/pieces.h"
+
+/* In alleys. */
+#define SMALLEST_MARK 0.22
+#define LARGEST_MARK 5.0
+#define LONGEST_SPARSE_MARK 3.0 /* a longer one must be solid, or it is a pen stroke */
+#define PARTS_APART 0.25        /* half the widest gap within one mark, as between letters */
+#define SMALLEST_ICON 0.55
+
+#define LARGEST_SHARE 0.15 /* of the picture: in a fine maze a mark may span many alleys */
+#define SOLID 0.3          /* of its box */
+#define ICON_LINES 2.5     /* line widths: thicker than any corner or crossing */
+
+void miz_marks_free(miz_marks *marks)
+{
+    free(marks->items);
+    *marks = (miz_marks){0};
+}
+
+static bool is_compact(const miz_sheet *sheet, const miz_piece *piece)
+{
+    double length = miz_box_long_side(piece->box);
+    double smallest = sheet->survey->one_pixel ? 1 : fmax(SMALLEST_MARK * sheet->alley, 2);
+    double largest =
+        fmax(LARGEST_MARK * sheet->alley, LARGEST_SHARE * miz_box_long_side(sheet->picture));
+    if (miz_box_short_side(piece->box) < smallest || (double)piece->area < smallest * smallest ||
+        length > largest)
+        return false;
+    return length <= LONGEST_SPARSE_MARK * sheet->alley ||
+           ((double)piece->area >= SOLID * miz_box_area(piece->box) &&
+            (double)piece->area >= SMALLEST_ICON * sheet->alley * length);
+}
+
+static int greenness_at(const miz_sheet *sheet, miz_point on_grid)
+{
+    const miz_image *image = sheet->survey->image;
+    miz_cell pixel = miz_cell_of(miz_to_picture(sheet->frame, on_grid));
+    uint8_t rgb[3];
+    miz_image_read_rgb(image, miz_clamp(pixel.x, 0, image->width - 1),
+                       miz_clamp(pixel.y, 0, image->height - 1), 1, rgb);
+    return rgb[1] - rgb[0];
+}
+
+bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, miz_marks *marks,
+                             miz_bits *marked)
+{
+    MIZ_SCOPED(miz_bits) joined = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_close(job, &sheet->coloured, PARTS_APART * sheet->alley, &joined) ||
+        !miz_pieces_find(job, &joined, MIZ_BY_CORNERS, &pieces))
+        return false;
+    for (size_t i = 0; i < pieces.count; i++) {
+        miz_piece *piece = &pieces.items[i];
+        piece->chosen = is_compact(sheet, piece);
+        miz_cell sample;
+        if (piece->chosen &&
+            miz_bits_nearest(&sheet->coloured, piece->middle, miz_box_long_side(piece->box),
+                             &sample) &&
+            !MIZ_PUSH(job, marks,
+                      (miz_mark){piece->box, piece->middle, piece->area,
+                                 greenness_at(sheet, miz_point_of(sample))}))
+            return false;
+    }
+    if (!miz_pieces_chosen(job, &pieces, marked))
+        return false;
+    miz_bits_and(marked, &sheet->coloured);
+    return true;
+}
+
+bool miz_find_icons(miz_job *job, const miz_bits *hedge, double alley, double line,
+                    miz_marks *icons)
+{
+    MIZ_SCOPED(miz_bits) solid = {0};
+    MIZ_SCOPED(miz_bits) blots = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_bits_copy(job, hedge, &solid) || !miz_fill_holes(job, &solid, alley * alley / 2) ||
+        !miz_open(job, &solid, fmax(SMALLEST_ICON * alley, ICON_LINES * line) / 2, &blots) ||
+        !miz_pieces_find(job, &blots, MIZ_BY_CORNERS, &pieces))
+        return false;
+    for (size_t i = 0; i < pieces.count; i++) {
+        const miz_piece *piece = &pieces.items[i];
+        if (miz_box_long_side(piece->box) <= LONGEST_SPARSE_MARK * alley &&
+            !MIZ_PUSH(job, icons, (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            return false;
+    }
+    return true;
+}

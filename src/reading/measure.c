@@ -1,0 +1,169 @@
+#include "reading/measure.h"
+
+#include "image/morphology.h"
+
+enum {
+    SAMPLED_LINES = 64, /* rows, and as many columns */
+    SAMPLED_ROWS = 256,
+    LEAST_SWING = 14 /* levels that the grey must turn back by to count as a line or a space */
+};
+
+typedef struct {
+    size_t dark[256], light[256];
+} turns;
+
+/* Each line crossed counts once, by its depth: a thick frame weighs no more than its length. */
+static void count_turns(const uint8_t *values, int count, size_t step, turns *seen)
+{
+    int previous = -1;
+    int extreme = values[0];
+    bool falling = false;
+    for (int i = 1; i < count; i++) {
+        int value = values[(size_t)i * step];
+        if (falling ? value < extreme : value > extreme) {
+            extreme = value;
+        } else if (abs(value - extreme) >= LEAST_SWING) {
+            if (previous >= 0) {
+                size_t weight = (size_t)(abs(extreme - previous) - LEAST_SWING + 1);
+                seen->dark[miz_min(extreme, previous)] += weight;
+                seen->light[miz_max(extreme, previous)] += weight;
+            }
+            previous = extreme;
+            extreme = value;
+            falling = !falling;
+        }
+    }
+}
+
+miz_levels miz_measure_levels(const miz_plane *tone)
+{
+    turns seen = {{0}, {0}};
+    for (int y = 0; y < tone->height; y += tone->height / SAMPLED_LINES + 1)
+        count_turns(miz_plane_row(tone, y), tone->width, 1, &seen);
+    for (int x = 0; x < tone->width; x += tone->width / SAMPLED_LINES + 1)
+        count_turns(tone->values + x, tone->height, (size_t)tone->width, &seen);
+    return (miz_levels){miz_quantile(seen.dark, 0.5), miz_quantile(seen.light, 0.5)};
+}
+
+/* The width, in thirds of a cell, of the passage whose ridge crosses `at` in steps of `step`;
+ * 0 if there is no ridge. The spoke into a corner is level on one side, and so is none. */
+static inline int ridge_width(const uint8_t *at, ptrdiff_t step)
+{
+    if (at[0] <= at[-step] || at[0] < at[step])
+        return 0;
+    if (at[0] > at[step])
+        return 2 * at[0] - MIZ_ROOM_UNIT + abs(at[step] - at[-step]) % MIZ_ROOM_UNIT;
+    return at[0] > at[2 * step] ? 2 * at[0] : 0;
+}
+
+static inline int ridge_either_way(const uint8_t *at, ptrdiff_t down)
+{
+    int across = ridge_width(at, 1);
+    return across ? across : ridge_width(at, down);
+}
+
+enum { WIDTHS = 2 * 256 };
+#define MODE_WINDOW 1.22 /* widths within this ratio of each other vote together */
+
+/* Votes are by area, so that fine hatching and dots do not outnumber what they lie among. */
+static double commonest_width(const size_t counts[WIDTHS])
+{
+    double best = 0;
+    double commonest = 0;
+    for (int middle = MIZ_ROOM_UNIT; middle < WIDTHS; middle++) {
+        double count = 0;
+        double area = 0;
+        int last = miz_min((int)(middle * MODE_WINDOW) + 1, WIDTHS - 1);
+        for (int width = (int)(middle / MODE_WINDOW); width <= last; width++) {
+            count += (double)counts[width];
+            area += (double)counts[width] * width;
+        }
+        /* A passage not several times as long as it is wide is a room or a blot. */
+        double length_in_widths = count * MIZ_ROOM_UNIT / middle;
+        double vote = area * length_in_widths / (length_in_widths + 30);
+        if (vote > best) {
+            best = vote;
+            commonest = area / count;
+        }
+    }
+    return commonest / MIZ_ROOM_UNIT;
+}
+
+static int row_step(const miz_plane *plane)
+{
+    return (plane->height / SAMPLED_ROWS) | 1; /* odd, to keep out of step with a regular maze */
+}
+
+static double width_from_room(const miz_plane *room, const miz_bits *within)
+{
+    size_t counts[WIDTHS] = {0};
+    int step = row_step(room);
+    for (int y = 1; y + 2 < room->height; y += step) {
+        const uint8_t *row = miz_plane_row(room, y);
+        for (int x = 1; x + 2 < room->width; x++) {
+            int width = ridge_either_way(row + x, room->width);
+            if (width && (!within || miz_bit(within, x, y)))
+                counts[width] += (size_t)step;
+        }
+    }
+    return commonest_width(counts);
+}
+
+bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width)
+{
+    MIZ_SCOPED(miz_plane) room = {0};
+    if (!miz_room(job, ink, &room))
+        return false;
+    *width = width_from_room(&room, NULL);
+    return true;
+}
+
+/* The cells with ink above, below and to both sides of them: all but the margins. */
+static bool find_surrounded(miz_job *job, const miz_bits *ink, miz_bits *surrounded)
+{
+    MIZ_SCOPED(miz_bits) below = {0};
+    if (!miz_bits_copy(job, ink, surrounded) || !miz_bits_copy(job, ink, &below))
+        return false;
+    size_t words = ink->stride * (size_t)ink->height;
+    for (size_t i = ink->stride; i < words; i++) {
+        surrounded->words[i] |= surrounded->words[i - ink->stride];
+        below.words[words - 1 - i] |= below.words[words - 1 - i + ink->stride];
+    }
+    miz_bits_and(surrounded, &below);
+    for (int y = 0; y < ink->height; y++) {
+        miz_bits row = {ink->width, 1, ink->stride, miz_bits_row(ink, y)};
+        miz_box inked = miz_bits_bounds(&row);
+        miz_bits_span(surrounded, 0, inked.left, y, false);
+        miz_bits_span(surrounded, inked.right, ink->width, y, false);
+    }
+    return true;
+}
+
+bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width)
+{
+    MIZ_SCOPED(miz_plane) room = {0};
+    MIZ_SCOPED(miz_bits) surrounded = {0};
+    if (!miz_room_between(job, ink, &room) || !find_surrounded(job, ink, &surrounded))
+        return false;
+    *width = width_from_room(&room, &surrounded);
+    return true;
+}
+
+#define NOISE_SIGMAS 3.5
+#define LEAST_NOISE 8 /* levels: what rounding and JPEG leave even on perfect paper */
+
+int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley)
+{
+    size_t histogram[256] = {0};
+    for (int y = 1; y + 2 < room->height; y += row_step(room)) {
+        const uint8_t *row = miz_plane_row(room, y);
+        for (int x = 1; x + 2 < room->width; x++) {
+            double width = (double)ridge_either_way(row + x, room->width) / MIZ_ROOM_UNIT;
+            if (width > alley / 2 && width < alley * 1.5)
+                histogram[miz_plane_row(tone, y)[x]]++;
+        }
+    }
+    int median = miz_quantile(histogram, 0.5);
+    int sigma = median - miz_quantile(histogram, 0.16);
+    return median - LEAST_NOISE - (int)(NOISE_SIGMAS * sigma);
+}

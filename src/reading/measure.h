@@ -1,0 +1,28 @@
+/* Measuring a drawing: how dark its lines are, and how wide they and the spaces between are. */
+#ifndef MIZ_READING_MEASURE_H
+#define MIZ_READING_MEASURE_H
+
+#include "image/plane.h"
+
+/* The usual grey in the middle of a dark stretch and of a light one. Equal in a blank picture. */
+typedef struct miz_levels {
+    int dark, light;
+} miz_levels;
+
+miz_levels miz_measure_levels(const miz_plane *tone);
+
+/* The level `share` of the way from light to dark. */
+static inline int miz_level_at(miz_levels levels, double share)
+{
+    return (int)(levels.light - share * (levels.light - levels.dark));
+}
+
+/* The commonest width, in cells, of the strokes of `ink` and of the spaces between them.
+ * Each is 0 if there are none. */
+bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width);
+bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width);
+
+/* The darkest level that the paper's own noise explains, judged down the middles of the alleys. */
+int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley);
+
+#endif

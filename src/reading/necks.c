@@ -1,0 +1,167 @@
+#include "reading/necks.h"
+
+#include "image/morphology.h"
+
+#define NECK_RATIO 0.62  /* of the ground on either side, at most */
+#define SIDE_REACH 0.7   /* alleys beyond the hedge's thickness, in which that ground must open */
+#define OPEN_GROUND 0.45 /* alleys: one side at least is so wide, or the gap is within hatching */
+#define FACING (-0.45)   /* cosine: from within the gap its ends are 117 degrees apart or more */
+
+static const miz_cell around[8] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                   {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+void miz_necks_free(miz_necks *necks)
+{
+    free(necks->items);
+    *necks = (miz_necks){0};
+}
+
+static miz_cell nearest_hedge(const miz_plane *room, miz_cell at)
+{
+    for (int here; (here = miz_plane_at(room, at.x, at.y)) > 0;) {
+        miz_cell from = at;
+        int best = INT32_MAX;
+        for (int i = 0; i < 8; i++) {
+            miz_cell next = {from.x + around[i].x, from.y + around[i].y};
+            int there = miz_plane_at(room, next.x, next.y);
+            if (there < here && there + (i >= 4) < best) {
+                best = there + (i >= 4);
+                at = next;
+            }
+        }
+        if (best == INT32_MAX)
+            break;
+    }
+    return at;
+}
+
+/* The hedge cell nearest to `a` that lies on the far side of `at` from it. */
+static bool facing_hedge(const miz_neck_search *search, miz_cell at, miz_cell a, miz_cell *b)
+{
+    const miz_plane *room = search->room;
+    miz_cell back = {a.x - at.x, a.y - at.y};
+    int back_size = back.x * back.x + back.y * back.y;
+    int reach = (int)(search->widest + 1 - sqrt(back_size) / 2 + 0.5);
+    int best = (int)((search->widest + 1) * (search->widest + 1)) + 1;
+    bool found = false;
+    for (int y = miz_max(at.y - reach, 0); y <= miz_min(at.y + reach, room->height - 1); y++) {
+        const uint8_t *row = miz_plane_row(room, y);
+        for (int x = miz_max(at.x - reach, 0); x <= miz_min(at.x + reach, room->width - 1); x++) {
+            if (row[x]) {
+                x += miz_max(row[x] / MIZ_ROOM_UNIT - 1, 0);
+                continue;
+            }
+            int along = (x - at.x) * back.x + (y - at.y) * back.y;
+            int size = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
+            int apart = (x - a.x) * (x - a.x) + (y - a.y) * (y - a.y);
+            if (along < 0 && apart < best &&
+                (double)along * along >= FACING * FACING * size * back_size) {
+                best = apart;
+                *b = (miz_cell){x, y};
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+/* Walk out of the gap along the middle of the ground, and return the most width found. */
+static double width_beyond(const miz_neck_search *search, miz_cell at, miz_point way)
+{
+    int most = 0;
+    for (double walked = 0; walked < search->line / 2 + SIDE_REACH * search->alley;) {
+        int best = 0;
+        int step = 0;
+        for (int i = 0; i < 8; i++) {
+            int there = miz_plane_at(search->room, at.x + around[i].x, at.y + around[i].y);
+            if (there > best && around[i].x * way.x + around[i].y * way.y > (i < 4 ? 0.35 : 0.5)) {
+                best = there;
+                step = i;
+            }
+        }
+        if (best == 0 || best < most - MIZ_ROOM_UNIT)
+            break;
+        most = miz_max(most, best);
+        at = (miz_cell){at.x + around[step].x, at.y + around[step].y};
+        walked += step < 4 ? 1 : 1.2;
+    }
+    return miz_width_of_room(most);
+}
+
+bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
+{
+    int room = miz_plane_at(search->room, at.x, at.y);
+    if (room == 0 || room > (search->widest / 2 + 1) * MIZ_ROOM_UNIT)
+        return false;
+    neck->a = nearest_hedge(search->room, at);
+    if (!facing_hedge(search, at, neck->a, &neck->b))
+        return false;
+    double apart = miz_distance(miz_point_of(neck->a), miz_point_of(neck->b));
+    miz_point way = {(neck->a.y - neck->b.y) / apart, (neck->b.x - neck->a.x) / apart};
+    neck->gap = apart - 1;
+    double one = width_beyond(search, at, way);
+    if (neck->gap > NECK_RATIO * one)
+        return false;
+    double other = width_beyond(search, at, (miz_point){-way.x, -way.y});
+    neck->narrower_side = fmin(one, other);
+    neck->wider_side = fmax(one, other);
+    return neck->gap <= NECK_RATIO * other && neck->wider_side >= OPEN_GROUND * search->alley;
+}
+
+static inline bool is_crest(uint8_t here, uint8_t before, uint8_t after)
+{
+    return (here > before) & (here >= after);
+}
+
+/* A neck is a saddle of the room: a crest across the gap, and no crest along the way through. */
+static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down, int width, uint8_t most,
+                         uint8_t *restrict flags)
+{
+    const uint8_t *up = row - down;
+    const uint8_t *low = row + down;
+    for (int x = 1; x < width - 1; x++) {
+        uint8_t here = row[x];
+        bool flat = is_crest(here, row[x - 1], row[x + 1]) & (up[x] >= here) & (low[x] >= here);
+        bool upright = is_crest(here, up[x], low[x]) & (row[x - 1] >= here) & (row[x + 1] >= here);
+        bool falling =
+            is_crest(here, up[x - 1], low[x + 1]) & (up[x + 1] >= here) & (low[x - 1] >= here);
+        bool rising =
+            is_crest(here, up[x + 1], low[x - 1]) & (up[x - 1] >= here) & (low[x + 1] >= here);
+        flags[x] = (uint8_t)((here <= most) & (flat | upright | falling | rising));
+    }
+}
+
+static int by_gap(const void *first, const void *second)
+{
+    const miz_neck *a = first;
+    const miz_neck *b = second;
+    if (a->gap != b->gap)
+        return a->gap < b->gap ? -1 : 1;
+    const int order[4] = {a->a.y - b->a.y, a->a.x - b->a.x, a->b.y - b->b.y, a->b.x - b->b.x};
+    int i = 0;
+    while (i < 3 && order[i] == 0)
+        i++;
+    return order[i];
+}
+
+bool miz_find_necks(miz_job *job, const miz_neck_search *search, miz_necks *necks)
+{
+    const miz_plane *room = search->room;
+    MIZ_SCOPED_MEMORY uint8_t *flags = miz_alloc(job, (size_t)room->width, 1);
+    if (!flags)
+        return false;
+    uint8_t most = (uint8_t)fmin((search->widest / 2 + 1) * MIZ_ROOM_UNIT, 254);
+    for (int y = 1; y < room->height - 1; y++) {
+        flag_saddles(miz_plane_row(room, y), room->width, room->width, most, flags);
+        const uint8_t *end = flags + room->width;
+        for (const uint8_t *at = flags; (at = memchr(at, 1, (size_t)(end - at))); at++) {
+            miz_neck neck;
+            if (miz_neck_at(search, (miz_cell){(int)(at - flags), y}, &neck) &&
+                !MIZ_PUSH(job, necks, neck))
+                return false;
+        }
+    }
+    if (necks->count)
+        qsort(necks->items, necks->count, sizeof *necks->items, by_gap);
+    return true;
+}

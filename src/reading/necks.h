@@ -1,0 +1,37 @@
+/* Necks: short gaps between two hedges, with wider ground on both sides.
+ *
+ * A break in a line is a neck. A narrow alley is not, because it stays narrow. */
+#ifndef MIZ_READING_NECKS_H
+#define MIZ_READING_NECKS_H
+
+#include "image/plane.h"
+
+typedef struct miz_neck {
+    miz_cell a, b;                    /* the hedge cells that face each other */
+    double gap;                       /* clear cells between them */
+    double narrower_side, wider_side; /* the widths of the ground that it opens on */
+} miz_neck;
+
+typedef MIZ_LIST(miz_neck) miz_necks;
+
+void miz_necks_free(miz_necks *necks);
+
+static inline miz_point miz_neck_middle(const miz_neck *neck)
+{
+    return miz_between(miz_point_of(neck->a), miz_point_of(neck->b), 0.5);
+}
+
+/* What to look for, in cells. */
+typedef struct miz_neck_search {
+    const miz_plane *room; /* of the ground between the hedges */
+    double widest;         /* gap */
+    double alley, line;
+} miz_neck_search;
+
+/* Whether `at` lies in a neck. */
+bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck);
+
+/* List the necks, narrowest first. One gap may be listed several times. */
+bool miz_find_necks(miz_job *job, const miz_neck_search *search, miz_necks *necks);
+
+#endif

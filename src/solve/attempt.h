@@ -1,0 +1,60 @@
+/* One whole reading of a picture, from its ground and hedges to its route, checks and doubts. */
+#ifndef MIZ_SOLVE_ATTEMPT_H
+#define MIZ_SOLVE_ATTEMPT_H
+
+#include "checks/checks.h"
+
+typedef struct miz_attempt {
+    miz_style style;
+    miz_sheet sheet;
+    miz_reading reading;
+    miz_site site;
+    miz_ends ends;
+    miz_route route; /* through the site's path */
+
+    double explained; /* the share of the drawing that the route's region accounts for */
+    double covered;   /* the share of that region that lies along the route */
+    double winding;   /* the route's length over the distance between its ends, or the radius */
+
+    /* --raw and --strict draw the route of another reading. Unused if its hedge has no words. */
+    miz_trial shown;
+    miz_recipe shown_recipe;
+
+    miz_check sealed, strict, width;
+    miz_remarks doubts, notes;
+} miz_attempt;
+
+/* A new attempt, read as far as its route. Its parts point at each other, so it may not move. */
+miz_attempt *miz_attempt_read(miz_job *job, const miz_survey *survey, miz_footing footing,
+                              miz_style style, const miz_settings *settings);
+
+/* Run the checks that the settings ask for, and add a doubt for each that fails. */
+bool miz_attempt_check(miz_job *job, miz_attempt *attempt, const miz_settings *settings);
+void miz_attempt_free(miz_attempt *attempt);
+
+/* Measure how well the attempt explains the drawing, and doubt it if it does so badly. */
+bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt);
+
+/* From 0 to about 1: for choosing among attempts on one picture. */
+double miz_attempt_merit(const miz_attempt *attempt);
+
+/* The best of the attempts worth making, checked. Returns NULL only on an error. */
+miz_attempt *miz_choose_attempt(miz_job *job, const miz_survey *survey,
+                                const miz_settings *settings);
+
+static inline const miz_route *miz_shown_route(const miz_attempt *attempt)
+{
+    return attempt->shown.hedge.words ? &attempt->shown.route : &attempt->route;
+}
+
+static inline const miz_bits *miz_shown_path(const miz_attempt *attempt)
+{
+    return attempt->shown.hedge.words ? &attempt->shown.path : &attempt->site.path;
+}
+
+static inline const miz_bits *miz_shown_hedge(const miz_attempt *attempt)
+{
+    return attempt->shown.hedge.words ? &attempt->shown.hedge : &attempt->reading.hedge;
+}
+
+#endif

@@ -1,0 +1,129 @@
+/* How well an attempt explains the drawing. */
+#include "solve/attempt.h"
+
+#include "image/morphology.h"
+
+#define LEAST_EXPLAINED 0.33 /* hollow hedges and groves leave about a half to the alleys */
+#define LEAST_COVERED 0.55   /* of the ink, by a line that is meant to be walked */
+#define LEAST_WINDING 1.25
+#define SHORTEST_ROUTE 4.0 /* alleys */
+enum { MOST_DOORS = 6 };
+
+/* Of the ink in the line's box, the share that the route runs along. */
+static bool weigh_line(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    MIZ_SCOPED(miz_bits) traced = {0};
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED(miz_bits) boxed = {0};
+    if (!miz_bits_like(job, &site->path, &traced))
+        return false;
+    for (size_t i = 0; i < attempt->route.chain.count; i++)
+        miz_bit_put(&traced, attempt->route.chain.items[i].x, attempt->route.chain.items[i].y,
+                    true);
+    if (!miz_dilate(job, &traced, site->alley + fmin(site->alley, site->reading->line) / 2,
+                    &near) ||
+        !miz_bits_cut(job, &site->path, site->outline.box, &boxed))
+        return false;
+    attempt->covered = attempt->explained =
+        (double)miz_bits_count_both(&near, &site->path) / fmax((double)miz_bits_count(&boxed), 1);
+    return true;
+}
+
+static bool weigh_alleys(miz_job *job, miz_attempt *attempt)
+{
+    miz_site *site = &attempt->site;
+    double ground = (double)miz_bits_count(&site->path);
+    double region = ground;
+    /* Labelling a huge bitmap costs more than solving it, and its doorways leave no doubt. */
+    if (!miz_site_one_pixel(site) || site->regions.items) {
+        if (!miz_site_find_regions(job, site))
+            return false;
+        region =
+            (double)miz_piece_at(&site->regions, attempt->ends.goal.x, attempt->ends.goal.y)->area;
+    }
+    double width = fmax(site->alley - 2 * floor(site->reading->recipe.clearance), 1);
+    attempt->explained = region / ground;
+    attempt->covered = fmin(attempt->route.length * width / region, 1);
+    return true;
+}
+
+static bool doubt_shape(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    miz_point start = miz_cell_pixel(site, attempt->route.chain.items[0]);
+    if (miz_site_on_line(site) && attempt->covered < LEAST_COVERED)
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The route follows only %.0f%% of the line, so the ends are a guess: "
+                              "give --from and --to.",
+                              100 * attempt->covered);
+    if (attempt->explained < LEAST_EXPLAINED)
+        return miz_remark_add(
+            job, &attempt->doubts, &start,
+            "Only %.0f%% of the alleys can be reached, so this may be no maze, or one whose alleys "
+            "cross over each other: if the ends are right, give them with --from and --to.",
+            100 * attempt->explained);
+    if (attempt->winding < LEAST_WINDING || attempt->route.length < SHORTEST_ROUTE * site->alley)
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The route hardly turns, so this may be no maze: if the ends are "
+                              "right, give them with --from and --to.");
+    if (site->doors.count > MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The outer hedge has %zu gaps, so it may be misread: if the ends are "
+                              "right, give them with --from and --to.",
+                              site->doors.count);
+    return true;
+}
+
+static bool doubt_other_mazes(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    const miz_boxes *others = &site->outline.others;
+    for (size_t i = 0; others->count > 0 && i <= others->count; i++) {
+        miz_box box = i ? others->items[i - 1] : miz_box_grown(site->outline.box, (int)site->alley);
+        miz_point first = miz_site_pixel(site, (miz_point){box.left, box.top});
+        miz_point last = miz_site_pixel(site, (miz_point){box.right, box.bottom});
+        miz_point middle = miz_between(first, last, 0.5);
+        if (!miz_remark_add(job, &attempt->doubts, i ? &middle : NULL,
+                            "%s --crop %.0f,%.0f,%.0f,%.0f.",
+                            i ? "For another maze, give"
+                              : "The page holds several mazes. For this one, the largest, give",
+                            first.x, first.y, last.x, last.y))
+            return false;
+    }
+    return true;
+}
+
+bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt)
+{
+    const miz_cells *chain = &attempt->route.chain;
+    if (!(miz_site_on_line(&attempt->site) ? weigh_line(job, attempt) : weigh_alleys(job, attempt)))
+        return false;
+    if (chain->count == 0)
+        return true;
+    double direct =
+        miz_distance(miz_point_of(chain->items[0]), miz_point_of(chain->items[chain->count - 1]));
+    attempt->winding =
+        attempt->route.length / fmax(direct, sqrt(attempt->site.outline.area / MIZ_PI) / 2);
+    if (attempt->ends.start_kind == MIZ_END_GIVEN && attempt->ends.goal_kind == MIZ_END_GIVEN)
+        return true;
+    return miz_explain_guess(job, &attempt->site, &attempt->ends, &attempt->doubts) &&
+           doubt_shape(job, attempt) && doubt_other_mazes(job, attempt);
+}
+
+double miz_attempt_merit(const miz_attempt *attempt)
+{
+    if (attempt->ends.starts.count == 0)
+        return 0;
+    bool on_line = miz_site_on_line(&attempt->site);
+    bool given =
+        attempt->ends.start_kind == MIZ_END_GIVEN && attempt->ends.goal_kind == MIZ_END_GIVEN;
+    /* Any drawing has lines, so walking on one earns nothing until it covers most of them. */
+    double merit = on_line && !given
+                       ? attempt->covered * attempt->covered * attempt->covered
+                       : fmin(2 * attempt->explained, 1) * (0.4 + 0.6 * sqrt(attempt->covered));
+    if (attempt->route.chain.count == 0)
+        return on_line ? 0 : 0.2 * fmin(2 * attempt->explained, 1);
+    merit *= fmin(attempt->winding / 3, 1) / 2 + 0.5;
+    return attempt->ends.guess == MIZ_NO_GUESS ? merit : merit / 2;
+}

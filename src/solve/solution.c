@@ -1,0 +1,219 @@
+/* miz_solve: the stages in order, and their result in the picture's own pixels. */
+#include "solve/solution.h"
+
+#include "route/shape.h"
+
+static bool check_place(miz_job *job, const miz_image *image, miz_position position,
+                        const char *name)
+{
+    miz_point at = miz_position_in(position, image->width, image->height);
+    if (at.x >= -0.5 && at.y >= -0.5 && at.x <= image->width - 0.5 && at.y <= image->height - 0.5)
+        return true;
+    return miz_fail(job, MIZ_ERROR_ARGUMENT,
+                    "\"%s\" %.0f,%.0f is off the picture, which is %d x %d", name, at.x, at.y,
+                    image->width, image->height);
+}
+
+static bool check_places(miz_job *job, const miz_image *image, const miz_settings *settings)
+{
+    return (!settings->from.given || check_place(job, image, settings->from.at, "from")) &&
+           (!settings->to.given || check_place(job, image, settings->to.at, "to"));
+}
+
+bool miz_route_in_pixels(miz_job *job, const miz_site *site, const miz_bits *path,
+                         const miz_cells *chain, miz_points *line)
+{
+    if (!(miz_site_one_pixel(site)
+              ? miz_corner_line(job, chain, line)
+              : miz_centre_line(job, path, &site->room, site->alley, chain, line)))
+        return false;
+    for (size_t i = 0; i < line->count; i++)
+        line->items[i] = miz_site_pixel(site, line->items[i]);
+    return true;
+}
+
+static bool describe_reading(miz_job *job, miz_whole_solution *whole)
+{
+    const miz_attempt *attempt = whole->attempt;
+    const miz_reading *reading = &attempt->reading;
+    miz_solution *solution = &whole->solved.public;
+    double cell = attempt->sheet.frame.cell;
+    solution->dark_path = miz_is_dark_path(&whole->survey, attempt->sheet.footing);
+    solution->threshold = attempt->shown_recipe.threshold;
+    solution->alley = reading->alley * cell;
+    solution->line = reading->line * cell;
+    solution->mend = attempt->shown_recipe.mend * cell;
+    solution->speck = attempt->shown_recipe.speck * cell;
+    solution->clearance = attempt->shown_recipe.clearance * cell;
+    for (size_t i = 0; i < reading->mends.count; i++)
+        if (!MIZ_PUSH(job, &whole->mended,
+                      miz_site_pixel(&attempt->site, miz_neck_middle(&reading->mends.items[i]))))
+            return false;
+    solution->mended = whole->mended.items;
+    solution->mended_count = whole->mended.count;
+    whole->solved.maze = (miz_maze){.frame = attempt->sheet.frame,
+                                    .one_pixel = whole->survey.one_pixel,
+                                    .on_line = attempt->sheet.footing == MIZ_ON_LINE,
+                                    .alley = reading->alley,
+                                    .line = reading->line,
+                                    .tone = attempt->sheet.tone,
+                                    .ink = reading->ink,
+                                    .hedge = *miz_shown_hedge(attempt),
+                                    .outside = attempt->site.outline.outside,
+                                    .path = *miz_shown_path(attempt)};
+    return true;
+}
+
+typedef struct {
+    double length;
+    miz_cell cell;
+} ranked_start;
+
+static int shortest_first(const void *first, const void *second)
+{
+    const ranked_start *a = first;
+    const ranked_start *b = second;
+    if (a->length != b->length)
+        return b->length < 0 || (a->length >= 0 && a->length < b->length) ? -1 : 1;
+    return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
+}
+
+static bool list_entrances(miz_job *job, miz_whole_solution *whole)
+{
+    const miz_attempt *attempt = whole->attempt;
+    const miz_route *route = miz_shown_route(attempt);
+    size_t count = attempt->ends.starts.count;
+    MIZ_SCOPED_MEMORY ranked_start *ranked = miz_alloc(job, count, sizeof *ranked);
+    if (!ranked)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        ranked[i] = (ranked_start){route->lengths[i], attempt->ends.starts.items[i]};
+    if (route->chain.count > 0) { /* the route's own start leads, even among equals */
+        ranked[route->start] = ranked[0];
+        ranked[0] = (ranked_start){route->length, route->chain.items[0]};
+    }
+    qsort(ranked + 1, count - 1, sizeof *ranked, shortest_first);
+    for (size_t i = 0; i < count; i++) {
+        double length = ranked[i].length < 0 ? -1 : ranked[i].length * attempt->sheet.frame.cell;
+        if (!MIZ_PUSH(job, &whole->solved.entrance_cells, ranked[i].cell) ||
+            !MIZ_PUSH(job, &whole->entrances,
+                      (miz_entrance){miz_cell_pixel(&attempt->site, ranked[i].cell), length}))
+            return false;
+    }
+    whole->solved.public.entrances = whole->entrances.items;
+    whole->solved.public.entrance_count = count;
+    return true;
+}
+
+static bool describe_route(miz_job *job, miz_whole_solution *whole)
+{
+    const miz_attempt *attempt = whole->attempt;
+    const miz_route *route = miz_shown_route(attempt);
+    miz_solution *solution = &whole->solved.public;
+    if (!miz_route_in_pixels(job, &attempt->site, miz_shown_path(attempt), &route->chain,
+                             &whole->route))
+        return false;
+    whole->solved.chain = route->chain;
+    whole->solved.goal_cell = route->chain.items[route->chain.count - 1];
+    solution->verdict = attempt->doubts.count ? MIZ_DOUBTFUL : MIZ_SOLVED;
+    solution->route = whole->route.items;
+    solution->route_count = whole->route.count;
+    solution->length = route->length * attempt->sheet.frame.cell;
+    return true;
+}
+
+static bool describe_blockage(miz_job *job, miz_whole_solution *whole)
+{
+    miz_attempt *attempt = whole->attempt;
+    miz_blockage *blockage = &whole->blockage;
+    if (!miz_find_blockage(job, &attempt->site, miz_shown_path(attempt), &attempt->ends, blockage))
+        return false;
+    whole->solved.start_reach = blockage->start_reach;
+    whole->solved.goal_reach = blockage->goal_reach;
+    if (!blockage->found)
+        return miz_remark_add(job, &attempt->doubts, NULL,
+                              "No way joins the ends: check --from, --to and --path.");
+    miz_point from = miz_cell_pixel(&attempt->site, blockage->from);
+    miz_point to = miz_cell_pixel(&attempt->site, blockage->to);
+    miz_point at = miz_between(from, to, 0.5);
+    whole->solved.has_thinnest = true;
+    whole->solved.thinnest = at;
+    return miz_remark_add(
+        job, &attempt->doubts, &at,
+        "No way joins the ends. The thinnest hedge between them is at %.0f,%.0f: if it is "
+        "no hedge, try --erase %.0f,%.0f,%.0f,%.0f, or a lower --threshold or --mend.",
+        at.x, at.y, from.x, from.y, to.x, to.y);
+}
+
+static bool describe(miz_job *job, miz_whole_solution *whole)
+{
+    miz_attempt *attempt = whole->attempt;
+    miz_solution *solution = &whole->solved.public;
+    solution->verdict = MIZ_NO_ROUTE;
+    if (attempt->ends.starts.count == 0) {
+        if (!miz_remark_add(
+                job, &attempt->doubts, NULL,
+                "No maze was found in the picture: try --crop round it, --threshold or --path."))
+            return false;
+    } else {
+        whole->solved.goal_cell = attempt->ends.goal;
+        bool routed = miz_shown_route(attempt)->chain.count > 0;
+        if (!describe_reading(job, whole) || !list_entrances(job, whole) ||
+            !(routed ? describe_route(job, whole) : describe_blockage(job, whole)))
+            return false;
+        solution->start_kind = attempt->ends.start_kind;
+        solution->goal_kind = attempt->ends.goal_kind;
+        solution->goal = miz_cell_pixel(&attempt->site, whole->solved.goal_cell);
+    }
+    solution->sealed = attempt->sealed;
+    solution->strict = attempt->strict;
+    solution->width = attempt->width;
+    solution->doubts = attempt->doubts.items;
+    solution->doubt_count = attempt->doubts.count;
+    solution->notes = attempt->notes.items;
+    solution->note_count = attempt->notes.count;
+    return true;
+}
+
+static bool solve(miz_job *job, const miz_image *image, const miz_settings *settings,
+                  miz_whole_solution *whole)
+{
+    whole->solved.image = image;
+    if (!check_places(job, image, settings) || !miz_progress(job, "light", 0) ||
+        !miz_survey_picture(job, image, settings, &whole->survey))
+        return false;
+    whole->attempt = miz_choose_attempt(job, &whole->survey, settings);
+    return whole->attempt && miz_progress(job, "route", 0) && describe(job, whole);
+}
+
+miz_solution *miz_solve(const miz_image *image, const miz_settings *settings, miz_error *error)
+{
+    miz_job job = miz_job_begin(settings);
+    miz_whole_solution *whole = NULL;
+    if (image)
+        whole = miz_alloc(&job, 1, sizeof *whole);
+    else
+        miz_fail(&job, MIZ_ERROR_ARGUMENT, "there is no picture to solve");
+    miz_solution *solution = whole ? &whole->solved.public : NULL;
+    if (whole && !solve(&job, image, miz_settings_or_defaults(settings), whole)) {
+        miz_solution_free(solution);
+        solution = NULL;
+    }
+    miz_job_end(&job, error);
+    return solution;
+}
+
+void miz_solution_free(miz_solution *solution)
+{
+    miz_whole_solution *whole = (miz_whole_solution *)solution;
+    if (!whole)
+        return;
+    miz_cells_free(&whole->solved.entrance_cells);
+    miz_attempt_free(whole->attempt);
+    miz_survey_free(&whole->survey);
+    miz_blockage_free(&whole->blockage);
+    miz_points_free(&whole->route);
+    miz_points_free(&whole->mended);
+    free(whole->entrances.items);
+    free(whole);
+}

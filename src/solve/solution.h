@@ -1,0 +1,20 @@
+/* All that a solution owns. */
+#ifndef MIZ_SOLVE_SOLUTION_H
+#define MIZ_SOLVE_SOLUTION_H
+
+#include "solve/attempt.h"
+
+typedef struct miz_whole_solution {
+    miz_solved solved; /* first. Its grids and its chain are views of the attempt's */
+    miz_survey survey;
+    miz_attempt *attempt;
+    miz_blockage blockage;
+    miz_points route, mended;
+    MIZ_LIST(miz_entrance) entrances;
+} miz_whole_solution;
+
+/* Append the line down the middle of the alleys that `chain` follows, in pixels. */
+bool miz_route_in_pixels(miz_job *job, const miz_site *site, const miz_bits *path,
+                         const miz_cells *chain, miz_points *line);
+
+#endif
