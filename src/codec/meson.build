@@ -20,6 +20,7 @@ codec_sources += files(
   'orient.c',
   'pdf.c',
   'png.c',
+  'png_filter.c',
   'png_inflate.c',
   'png_write.c',
   'pnm.c',

@@ -1,6 +1,7 @@
 /* PNG, through libpng's row interface, which leaves the stored values as they are. */
 #include "codec/decode.h"
 #include "codec/orient.h"
+#include "codec/png_filter.h"
 #include "codec/png_inflate.h"
 
 #include <png.h>
@@ -25,7 +26,7 @@ typedef struct {
     size_t row_size;
     bool indexed;
     miz_palette palette;
-    uint8_t *rows; /* room for two such rows and one of the picture's */
+    uint8_t *row; /* room for one such row and one of the picture's */
     miz_image *image;
 } reader;
 
@@ -141,8 +142,8 @@ static bool put_row(const reader *self, int y, const uint8_t *row)
 static bool read_rows(const reader *self)
 {
     for (int y = 0; y < self->image->height; y++) {
-        png_read_row(self->png, self->rows, NULL);
-        if (!put_row(self, y, self->rows))
+        png_read_row(self->png, self->row, NULL);
+        if (!put_row(self, y, self->row))
             return false;
     }
     return true;
@@ -153,12 +154,12 @@ static bool read_passes(const reader *self)
 {
     miz_image *image = self->image;
     size_t pixel_size = image->layout == MIZ_LAYOUT_RGB ? 3 : 1;
-    uint8_t *pixels = self->rows + self->row_size;
+    uint8_t *pixels = self->row + self->row_size;
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++) {
         int count = PNG_PASS_COLS(image->width, pass);
         for (int i = 0; count > 0 && i < PNG_PASS_ROWS(image->height, pass); i++) {
-            png_read_row(self->png, self->rows, NULL);
-            convert(self, self->rows, (size_t)count, pixels);
+            png_read_row(self->png, self->row, NULL);
+            convert(self, self->row, (size_t)count, pixels);
             uint8_t *row = miz_image_row(image, PNG_ROW_FROM_PASS_ROW(i, pass));
             for (size_t x = 0; x < (size_t)count; x++)
                 for (size_t c = 0; c < pixel_size; c++)
@@ -173,14 +174,17 @@ static bool read_passes(const reader *self)
 
 static bool unfilter_rows(const reader *self, const uint8_t *filtered)
 {
-    for (int y = 0; y < self->image->height; y++, filtered += self->row_size + 1) {
-        uint8_t *row = self->rows + (y % 2 ? self->row_size : 0);
-        const uint8_t *above = self->rows + (y % 2 ? 0 : self->row_size);
-        miz_png_unfilter(filtered, above, self->row_size, (size_t)self->channels, row);
-        if (!put_row(self, y, row))
-            return false;
+    int height = self->image->height;
+    miz_unfilter band;
+    bool sound = miz_unfilter_new(self->job, self->row_size, (size_t)self->channels, height, &band);
+    for (int y = 0; sound && y < height; y++) {
+        if (y % MIZ_BAND_ROWS == 0)
+            miz_unfilter_band(&band, filtered + (size_t)y * (self->row_size + 1),
+                              miz_min(MIZ_BAND_ROWS, height - y));
+        sound = put_row(self, y, miz_unfiltered_row(&band, y % MIZ_BAND_ROWS));
     }
-    return true;
+    free(band.rows);
+    return sound;
 }
 
 /* The filtered rows go at the end of the picture's own memory, so that each is used before a
@@ -235,9 +239,8 @@ static bool read_png(reader *self)
     bool transformed = choose_samples(self);
     self->image =
         miz_admit_image(self->job, self->settings, width, height, choose_layout(self, interlaced));
-    self->rows =
-        self->image ? miz_alloc(self->job, 2 * self->row_size + self->image->stride, 1) : NULL;
-    if (!self->rows)
+    self->row = self->image ? miz_alloc(self->job, self->row_size + self->image->stride, 1) : NULL;
+    if (!self->row)
         return false;
     if (!interlaced && !transformed && read_at_once(self))
         return true;
@@ -263,7 +266,7 @@ static miz_image *decode(miz_job *job, miz_source *source, const miz_settings *s
     self.info = png_create_info_struct(self.png);
     bool sound = self.info ? read_guarded(&self) : miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
     png_destroy_read_struct(&self.png, &self.info, NULL);
-    free(self.rows);
+    free(self.row);
     return miz_image_if(sound && (!orient || miz_orient(job, self.image, self.orientation)),
                         self.image);
 }

@@ -10,8 +10,4 @@
 bool miz_png_inflate(miz_job *job, miz_source *source, size_t row_size, size_t height,
                      uint8_t *filtered);
 
-/* Undo the filter of one such row, whose pixels are 1 to 4 bytes apart. */
-void miz_png_unfilter(const uint8_t *filtered, const uint8_t *above, size_t size, size_t step,
-                      uint8_t *row);
-
 #endif

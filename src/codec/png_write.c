@@ -5,17 +5,14 @@
 #include "codec/bytes.h"
 #include "codec/deflate.h"
 #include "codec/encode.h"
+#include "codec/png_filter.h"
 
 #include <libdeflate.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <zlib.h>
 
-enum {
-    BAND_SIZE = 256 << 10, /* bytes of samples: a band passes every step within the cache */
-    FILTER_NONE = 0,
-    FILTER_UP = 2
-};
+enum { BAND_SIZE = 256 << 10 }; /* bytes of samples: a band passes every step within the cache */
 
 static bool write_chunk(miz_job *job, miz_writer *writer, const char *type, const void *data,
                         size_t size)
@@ -87,7 +84,7 @@ static size_t filter_band(const miz_raster *raster, uint8_t *rows, int count, ui
         uint8_t *row = rows + (size_t)y * stride;
         uint8_t *line = filtered + (size_t)y * (size + 1);
         pack_row(row, stride, bit_depth(raster), line);
-        line[0] = y ? FILTER_UP : FILTER_NONE;
+        line[0] = y ? MIZ_FILTER_UP : MIZ_FILTER_NONE;
         if (y)
             subtract(row, row - stride, size, line + 1);
         else

@@ -93,7 +93,7 @@ static void every_kind_agrees_with_libpng_and_stb(void **state)
     for (size_t kind = 0; kind < MIZ_COUNT(kinds); kind++)
         for (size_t i = 0; i < 8 * MIZ_COUNT(filters); i++) {
             recipe how = {1 + (int)(next_random(&seed) % 140),
-                          1 + (int)(next_random(&seed) % 30),
+                          1 + (int)(next_random(&seed) % 60),
                           kinds[kind][0],
                           kinds[kind][1],
                           i % 4 == 3,
