@@ -47,14 +47,13 @@ static void put_example(text *out, const example *shown, size_t purpose_column)
     text_format(out, "%*smizmaze %s", INDENT, "", shown->command);
     size_t length = shown->purpose ? strlen("  # ") + strlen(shown->purpose) : SCREEN_COLUMNS;
     if (column_of(out) + length <= SCREEN_COLUMNS) {
-        if (purpose_column + length <= SCREEN_COLUMNS)
-            text_pad(out, purpose_column);
+        text_pad(out, purpose_column);
         text_format(out, "  # %s", shown->purpose);
     }
     text_put(out, "\n");
 }
 
-/* Purposes line up as far right as the longest of them allows. */
+/* Purposes line up if all can. */
 static void put_examples(text *out, const example *examples, size_t count)
 {
     size_t widest = 0;
@@ -69,7 +68,7 @@ static void put_examples(text *out, const example *examples, size_t count)
     }
     text_put(out, "Examples:\n");
     for (size_t i = 0; i < count; i++)
-        put_example(out, &examples[i], widest < room ? widest : room);
+        put_example(out, &examples[i], widest <= room ? widest : 0);
 }
 
 static void put_opening(text *out, const verb *which)
