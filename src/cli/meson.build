@@ -28,7 +28,6 @@ cli_library = static_library(
     'json.c',
     'output.c',
     'paths.c',
-    'pending.c',
     'plan.c',
     'plan_write.c',
     'report.c',
@@ -40,11 +39,7 @@ cli_library = static_library(
   ),
   dependencies: cli_deps,
 )
-cli_dep = declare_dependency(
-  link_with: cli_library,
-  link_whole: internal_library,
-  dependencies: cli_deps,
-)
+cli_dep = declare_dependency(link_with: cli_library, dependencies: cli_deps)
 cli_main = files('main.c')
 
 subdir('manual')

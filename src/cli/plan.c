@@ -53,13 +53,14 @@ static bool take(const char **at, const char *prefix)
     return found;
 }
 
-/* Drops byte-order marks, and the end-of-file mark of DOS. */
+/* Drops byte-order marks and the end-of-file mark of DOS. Rare blanks become spaces: the no-break
+ * space of text pasted from a web page, and those that inih would take for an indent. */
 static void tidy(text *to, const char *at)
 {
     while (*at) {
         if (take(&at, "\r\n") || take(&at, "\r"))
             text_put(to, "\n");
-        else if (take(&at, "\xC2\xA0")) /* a no-break space, pasted from a web page */
+        else if (take(&at, "\xC2\xA0") || take(&at, "\f") || take(&at, "\v"))
             text_put(to, " ");
         else if (!take(&at, "\xEF\xBB\xBF") && !take(&at, "\x1A"))
             text_add(to, at++, 1);

@@ -72,6 +72,7 @@ class Reading(PlanTest):
             "spaces": PLAN.replace(",", " , ").replace(" = ", "\t=" + " " * 300),
             "no spaces": PLAN.replace(" ", ""),
             "no-break spaces": PLAN.replace(" ", "\u00a0"),
+            "form feeds": PLAN.replace("\n", "\n\f"),
             "capitals": PLAN.upper(),
             "colons": PLAN.replace(" =", ":"),
             "comments": "; " + "long " * 100 + "\n" + PLAN.replace("\n", " # why\n"),
