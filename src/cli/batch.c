@@ -159,7 +159,6 @@ static bool interrupt_was_answered(const batch *all)
 
 static exit_status run_batch(miz_job *job, batch *all)
 {
-    interrupt_install();
     all->progress = progress_begin();
     miz_parallel(job, all->count, run_one, all);
     progress_clear(&all->progress);

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/interrupt.h"
 #include "cli/terminal.h"
 
 #include <string.h>
@@ -78,6 +79,7 @@ static exit_status run_bare(void)
 
 exit_status run_command(size_t count, char *const *words)
 {
+    interrupt_install();
     if (count == 0)
         return run_bare();
     const char *first = words[0];

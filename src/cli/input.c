@@ -18,7 +18,7 @@ enum {
     HEADER_ROOM = 64 << 20,  /* bytes for all else that a picture's file holds */
 };
 
-/* Standard input may never end, so Ctrl-C does not wait for it. */
+/* A stream may never end, so Ctrl-C does not wait for it. */
 static char *read_whole(miz_job *job, const char *path, uint64_t most, size_t *size)
 {
     interrupt_hurry(true);
@@ -38,20 +38,22 @@ bool task_read_bytes(task *t, const char **bytes, size_t *size)
     return miz_job_end(&job, &t->error);
 }
 
-static void decode_input(task *t)
+static miz_image *decode_input(task *t)
 {
-    const char *bytes;
-    size_t size;
-    if (!t->bytes && !is_standard_stream(t->input))
-        t->image = miz_image_load(t->input, t->settings, &t->error);
-    else if (task_read_bytes(t, &bytes, &size))
-        t->image = miz_image_decode(bytes, size, t->settings, &t->error);
+    if (t->bytes)
+        return miz_image_decode(t->bytes, t->size, t->settings, &t->error);
+    if (!is_stream(t->input))
+        return miz_image_load(t->input, t->settings, &t->error);
+    interrupt_hurry(true);
+    miz_image *image = miz_image_load(t->input, t->settings, &t->error);
+    interrupt_hurry(false);
+    return image;
 }
 
 bool task_load_picture(task *t)
 {
     task_hold_stage(t, "decode");
-    decode_input(t);
+    t->image = decode_input(t);
     t->stage_held = false;
     if (t->image && t->image->pages > 1 && t->settings->page == 0)
         report_note(t, "This is page 1 of %d; --page N reads another.", t->image->pages);

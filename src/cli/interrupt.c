@@ -6,7 +6,7 @@
 
 static atomic_int caught;  /* the signal, or 0 */
 static atomic_int writers; /* threads that hold a temporary file */
-static atomic_int waiters; /* threads that wait for input */
+static atomic_int waiters; /* threads that wait on a stream */
 
 static void die_of(int number)
 {
@@ -53,14 +53,9 @@ bool interrupted(void)
     return atomic_load(&caught) != 0;
 }
 
-void interrupt_defer(void)
+void interrupt_defer(bool begin)
 {
-    atomic_fetch_add(&writers, 1);
-}
-
-void interrupt_allow(void)
-{
-    atomic_fetch_sub(&writers, 1);
+    atomic_fetch_add(&writers, begin ? 1 : -1);
 }
 
 void interrupt_hurry(bool begin)

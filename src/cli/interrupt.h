@@ -11,8 +11,7 @@ void interrupt_install(void);
 bool interrupted(void);
 
 /* Bracket the life of a temporary file. Any thread may call them. */
-void interrupt_defer(void);
-void interrupt_allow(void);
+void interrupt_defer(bool begin);
 
 /* Bracket a wait that no progress callback can end: during it, the first signal is enough. */
 void interrupt_hurry(bool begin);

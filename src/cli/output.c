@@ -61,24 +61,32 @@ char *task_output_path(task *t, const char *word, const char *extension)
     return path;
 }
 
-/* A task that answered in spite of Ctrl-C may write that answer out. */
-static void begin_writing(task *t, const char *stage)
+/* A task that answered in spite of Ctrl-C may write that answer out. Ctrl-C waits for a file to be
+ * finished or removed, but not for a stream, whose reader may never read. */
+static void begin_writing(task *t, const char *stage, const char *path)
 {
     t->finishing = t->told_to_stop;
     task_hold_stage(t, stage);
-    interrupt_defer();
+    t->streaming = is_stream(path);
+    if (t->streaming)
+        interrupt_hurry(true);
+    else
+        interrupt_defer(true);
 }
 
 static bool end_writing(task *t, const char *path, bool written)
 {
-    interrupt_allow();
+    if (t->streaming)
+        interrupt_hurry(false);
+    else
+        interrupt_defer(false);
     t->stage_held = false;
     return written || blame_output(t, path);
 }
 
 static bool write_bytes(task *t, const char *path, const void *bytes, size_t size)
 {
-    begin_writing(t, "write");
+    begin_writing(t, "write", path);
     miz_job job = miz_job_begin(NULL);
     miz_write_file(&job, path, bytes, size);
     return end_writing(t, path, miz_job_end(&job, &t->error));
@@ -100,7 +108,7 @@ bool task_save_drawing(task *t, miz_drawing *drawing, const char *path)
 {
     bool saved = drawing && path && claim(t, path, false);
     if (saved) {
-        begin_writing(t, "write");
+        begin_writing(t, "write", path);
         saved = end_writing(t, path, miz_drawing_save(drawing, path, t->settings, &t->error));
     }
     miz_drawing_free(drawing);
@@ -133,7 +141,7 @@ bool task_save_animation(task *t, miz_drawing *drawing, double seconds, const ch
 {
     bool saved = drawing && claim(t, path, false);
     if (saved) {
-        begin_writing(t, "animate");
+        begin_writing(t, "animate", path);
         miz_job job = miz_job_begin(t->settings);
         miz_save_animation(&job, drawing, seconds, path);
         saved = end_writing(t, path, miz_job_end(&job, &t->error));
@@ -161,7 +169,7 @@ bool task_write_stages(task *t, const char *folder)
 {
     if (!claim_stages(t, folder))
         return false;
-    begin_writing(t, "stages");
+    begin_writing(t, "stages", folder);
     miz_job job = miz_job_begin(t->settings);
     if (miz_save_stages(&job, t->solution, folder, t->stem))
         report_note(t, "The pictures of the stages are in %s.", folder);

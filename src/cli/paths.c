@@ -11,6 +11,13 @@ bool is_standard_stream(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
+bool is_stream(const char *path)
+{
+    struct stat found;
+    return is_standard_stream(path) ||
+           (stat(path, &found) == 0 && !S_ISREG(found.st_mode) && !S_ISDIR(found.st_mode));
+}
+
 const char *base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

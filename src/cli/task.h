@@ -60,6 +60,7 @@ typedef struct task {
     size_t stage;       /* in `timings` */
     double stage_began; /* seconds */
     bool stage_held;    /* the library's names for parts of this stage are ignored */
+    bool streaming;     /* what is being written is a pipe or a device */
     bool told_to_stop, finishing, done;
     exit_status status;
 } task;

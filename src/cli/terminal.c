@@ -74,7 +74,8 @@ bool print_text(FILE *stream, const text *what)
     }
     if (fwrite(text_string(what), 1, what->length, stream) == what->length && fflush(stream) == 0)
         return true;
-    complain("standard %s: %s", stream == stdout ? "output" : "error", strerror(errno));
+    if (errno != EINTR) /* Ctrl-C needs no explaining */
+        complain("standard %s: %s", stream == stdout ? "output" : "error", strerror(errno));
     return false;
 }
 

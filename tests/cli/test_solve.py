@@ -19,7 +19,7 @@ class MazeTest(CommandTest):
         """Two given ends with no way between them."""
         lines = perfect_maze()
         lines[8] = "#" * len(lines[8])
-        return self.write("blocked.png", Maze(lines)), *self.ends
+        return self.write("blocked.png", Maze(lines)), *self.ends, "--path", "light"
 
     def write_cracked(self):
         """A crack in the outer hedge, read so that it is not mended."""
@@ -92,6 +92,10 @@ class Solve(MazeTest):
         self.assertEqual((answer["length"], answer["entrances"][0]["length"]), (None, None))
         self.assertTrue(answer["doubts"])
         self.assertIn(answer["overlay"], self.files())
+
+    def test_given_ends_with_no_way_between_are_not_joined_along_the_hedges(self):
+        name, *_ = self.write_blocked()
+        self.mizmaze(name, *self.ends, status=(NO_ROUTE, DOUBTFUL))
 
     def test_a_blank_picture_has_no_ends(self):
         answer = self.json(self.write("blank.png", Picture(80, 60)), status=NO_ROUTE)

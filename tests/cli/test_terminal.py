@@ -32,9 +32,11 @@ class TerminalTest(CommandTest):
 
     def feed_slowly(self, process):
         """Send a picture that is larger than a pipe holds, and hold back its end for a while."""
-        process.stdin.write(Maze(perfect_maze(30, 30)).pgm())
+        picture = Maze(perfect_maze(30, 30)).pgm()
+        process.stdin.write(picture[:-1])
         process.stdin.flush()
         time.sleep(SLOW)
+        process.stdin.write(picture[-1:])
         process.stdin.close()
 
     def on_terminal(self, *arguments, status=SOLVED, **variables):
@@ -83,10 +85,17 @@ class Progress(TerminalTest):
 class Interrupts(TerminalTest):
     def test_while_waiting_for_standard_input(self):
         process = self.start("-")
-        process.stdin.write(bytes(1 << 20))  # more than a pipe holds, so the command is reading
+        process.stdin.write(b"P5 2000 2000 255\n" + bytes(1 << 20))  # more than a pipe holds
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
+
+    def test_while_waiting_for_standard_output(self):
+        self.write("large.png", Maze(perfect_maze(60, 60)))
+        process = self.start("large.png", "-o", "-")
+        os.read(process.stdout.fileno(), 1)  # and no more, though there is more than a pipe holds
+        process.send_signal(signal.SIGTERM)
+        self.assertEqual(process.wait(PATIENCE), -signal.SIGTERM)
 
     def test_a_batch_stops_with_whole_files_and_no_litter(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
