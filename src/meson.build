@@ -39,7 +39,6 @@ libmizmaze = library(
   objects: internal_library.extract_all_objects(recursive: true),
   dependencies: library_deps,
   version: meson.project_version(),
-  override_options: ['b_lundef=false'],
   install: true,
 )
 install_headers('mizmaze.h')

@@ -12,6 +12,7 @@ test_dep = declare_dependency(
 )
 
 subdir('unit')
+subdir('api')
 subdir('cli')
 subdir('fuzz')
 subdir('kinds')

@@ -1,0 +1,214 @@
+#include "calls.h"
+
+#include "digest.h"
+#include "heap.h"
+#include "support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SOLUTION, LADDER, ROUTES, TOURS, FIRST_WALK };
+
+static const char *const written[] = {"png", "jpg", "bmp", "svg"};
+enum { READABLE = 3 }; /* of those, with no other program */
+
+static bool name_file(const char *folder, const char *stem, int format, char path[PATH_SIZE])
+{
+    return snprintf(path, PATH_SIZE, "%s/%s.%s", folder, stem, written[format]) < PATH_SIZE;
+}
+
+bool scene_file(const scene *s, int index, char path[PATH_SIZE])
+{
+    return index < READABLE && name_file(s->folder, "in", index, path);
+}
+
+static bool settings(const scene *s, int variant, attempt *a)
+{
+    (void)variant;
+    miz_settings *copy = miz_settings_new(s->settings, &a->error);
+    bool done = copy && miz_settings_set(copy, "hedge", "1,2,3,4,5,6:2", &a->error) &&
+                miz_settings_set(copy, "from", "50%,98%", &a->error);
+    const char *name, *value;
+    for (size_t i = 0; done && miz_settings_get(copy, i, &name, &value); i++)
+        digest_text(&a->digest, value);
+    miz_settings_free(copy);
+    return done;
+}
+
+static bool take_image(miz_image *image, attempt *a)
+{
+    if (!image)
+        return false;
+    digest_number(&a->digest, miz_image_width(image));
+    digest_number(&a->digest, miz_image_height(image));
+    miz_image_free(image);
+    return true;
+}
+
+static bool load(const scene *s, int index, attempt *a)
+{
+    char path[PATH_SIZE];
+    return scene_file(s, index, path) &&
+           take_image(miz_image_load(path, a->settings, &a->error), a);
+}
+
+static bool decode(const scene *s, int variant, attempt *a)
+{
+    (void)s, (void)variant;
+    const char pgm[] = "P2 3 2 9\n0 9 0\n9 4 9\n";
+    return take_image(miz_image_decode(pgm, strlen(pgm), a->settings, &a->error), a);
+}
+
+static bool from_pixels(const scene *s, int channels, attempt *a)
+{
+    (void)s;
+    const uint8_t pixels[2][8] = {{1, 2, 3, 255, 200, 100, 0, 128}, {9, 9, 9, 9, 0, 0, 0, 0}};
+    return take_image(miz_image_from_pixels(pixels, 2, 2, channels, sizeof *pixels, &a->error), a);
+}
+
+static bool solve(const scene *s, int variant, attempt *a)
+{
+    (void)variant;
+    miz_solution *solution = miz_solve(s->image, a->settings, &a->error);
+    if (!solution)
+        return false;
+    digest_solution(&a->digest, solution);
+    miz_solution_free(solution);
+    return true;
+}
+
+static bool climb(const scene *s, int variant, attempt *a)
+{
+    (void)variant;
+    miz_ladder *ladder = miz_climb_ladder(s->solution, a->settings, &a->error);
+    if (!ladder)
+        return false;
+    digest_ladder(&a->digest, ladder);
+    miz_ladder_free(ladder);
+    return true;
+}
+
+static bool thread(const scene *s, int method, attempt *a)
+{
+    miz_walk *walk = miz_thread(s->solution, (miz_method)method, a->settings, &a->error);
+    if (!walk)
+        return false;
+    digest_walk(&a->digest, walk);
+    miz_walk_free(walk);
+    return true;
+}
+
+static bool count(const scene *s, int from_dot, attempt *a)
+{
+    const char dot[] = "graph { A -- C -- D -- C -- D -- F -- B; C -- E -- F -- E -- F; D -- E }";
+    miz_routes *routes =
+        from_dot ? miz_count_dot_routes(dot, strlen(dot), "A", "B", a->settings, &a->error)
+                 : miz_count_routes(s->solution, a->settings, &a->error);
+    if (!routes)
+        return false;
+    digest_routes(&a->digest, routes);
+    a->partial = !routes->exact;
+    miz_routes_free(routes);
+    return true;
+}
+
+static bool make_map(const scene *s, int from_picture, attempt *a)
+{
+    miz_map *map = from_picture ? miz_map_read(s->image, &a->error) : miz_map_new(5, 4, &a->error);
+    bool done = map && miz_map_close_road(map, (miz_town){1, 1}, (miz_town){2, 1}, &a->error) &&
+                miz_map_set_start(map, (miz_town){3, 2}, &a->error);
+    if (done)
+        digest_map(&a->digest, map);
+    miz_map_free(map);
+    return done;
+}
+
+static bool tour(const scene *s, int all_starts, attempt *a)
+{
+    miz_tours *tours = miz_pilgrimage(s->map, 0, all_starts, a->settings, &a->error);
+    if (!tours)
+        return false;
+    digest_tours(&a->digest, tours);
+    a->partial = !tours->exact;
+    miz_tours_free(tours);
+    return true;
+}
+
+static miz_drawing *drawing_of(const scene *s, int subject, miz_error *error)
+{
+    switch (subject) {
+    case SOLUTION:
+        return miz_draw_solution(s->solution, error);
+    case LADDER:
+        return miz_draw_ladder(s->ladder, error);
+    case ROUTES:
+        return miz_draw_routes(s->routes, error);
+    case TOURS:
+        return miz_draw_tours(s->tours, error);
+    default:
+        return miz_draw_walk(s->walks[subject - FIRST_WALK], error);
+    }
+}
+
+static bool draw(const scene *s, int subject, attempt *a)
+{
+    miz_drawing *drawing = drawing_of(s, subject, &a->error);
+    if (!drawing)
+        return false;
+    size_t stride = 4 * (size_t)miz_drawing_width(drawing);
+    size_t size = stride * miz_drawing_height(drawing);
+    void *rgba = heap_unwatched(size);
+    bool done = miz_drawing_render(drawing, rgba, stride, &a->error);
+    if (done)
+        digest_bytes(&a->digest, rgba, size);
+    free(rgba);
+    miz_drawing_free(drawing);
+    return done;
+}
+
+static bool save(const scene *s, int format, attempt *a)
+{
+    char path[PATH_SIZE];
+    miz_drawing *drawing = miz_draw_solution(s->solution, &a->error);
+    bool done = drawing && name_file(a->folder, "out", format, path) &&
+                miz_drawing_save(drawing, path, a->settings, &a->error);
+    miz_drawing_free(drawing);
+    if (done)
+        digest_file(&a->digest, path);
+    return done && remove(path) == 0;
+}
+
+const call calls[] = {
+    {"settings", ANY_MAZE, settings, 0},
+    {"load PNG", ONE_MAZE, load, 0},
+    {"load JPEG", ONE_MAZE, load, 1},
+    {"load BMP", ONE_MAZE, load, 2},
+    {"decode PGM", ONE_MAZE, decode, 0},
+    {"grey pixels", ONE_MAZE, from_pixels, 1},
+    {"RGBA pixels", ONE_MAZE, from_pixels, 4},
+    {"solve", ANY_MAZE, solve, 0},
+    {"ladder", MAZE_WITH_ROUTE, climb, 0},
+    {"left hand", MAZE_WITH_ROUTE, thread, MIZ_LEFT_HAND},
+    {"right hand", MAZE_WITH_ROUTE, thread, MIZ_RIGHT_HAND},
+    {"Tremaux", MAZE_WITH_ROUTE, thread, MIZ_TREMAUX},
+    {"shade", MAZE_WITH_ROUTE, thread, MIZ_SHADE},
+    {"count routes", MAZE_WITH_ROUTE, count, false},
+    {"count routes in DOT", ONE_MAZE, count, true},
+    {"new map", TOWN_MAP, make_map, false},
+    {"read map", TOWN_MAP, make_map, true},
+    {"pilgrimage", TOWN_MAP, tour, false},
+    {"pilgrimage from all starts", TOWN_MAP, tour, true},
+    {"draw solution", ANY_MAZE, draw, SOLUTION},
+    {"draw ladder", ONE_MAZE, draw, LADDER},
+    {"draw routes", ONE_MAZE, draw, ROUTES},
+    {"draw left hand", ONE_MAZE, draw, FIRST_WALK + MIZ_LEFT_HAND},
+    {"draw Tremaux", ONE_MAZE, draw, FIRST_WALK + MIZ_TREMAUX},
+    {"draw shade", ONE_MAZE, draw, FIRST_WALK + MIZ_SHADE},
+    {"draw tours", TOWN_MAP, draw, TOURS},
+    {"save PNG", MAZE_WITH_ROUTE, save, 0},
+    {"save JPEG", ONE_MAZE, save, 1},
+    {"save BMP", ONE_MAZE, save, 2},
+    {"save SVG", ONE_MAZE, save, 3},
+};
+const size_t call_count = COUNT(calls);
