@@ -5,10 +5,14 @@
 /* In radians. A way is straight on if it bends by less than the first, and by at least the second
  * less than any other; so both ways of a Y are turnings. */
 #define STRAIGHT_BEND (40 * MIZ_PI / 180)
-#define CLEARLY_STRAIGHTER (25 * MIZ_PI / 180)
+#define CLEARLY_STRAIGHTER (18 * MIZ_PI / 180)
 
-/* In rooms of a fork: where a way has left it, and has not yet come to a corner. */
-#define CLEAR_OF_FORK 1.5
+/* In rooms of a fork, along a way from it. */
+#define AT_THE_MOUTH 0.9
+#define CLEAR_OF_FORK 1.8 /* and not yet round a corner */
+
+#define SAY_OF_THE_MOUTH 0.5
+enum { FEELERS = 32 };
 
 typedef struct {
     const miz_skeleton *skeleton;
@@ -16,25 +20,48 @@ typedef struct {
     bool *between; /* for each link: whether it is a passage between junctions */
 } guide;
 
-static miz_point point_clear_of(const miz_skeleton *skeleton, size_t way)
+static miz_point point_along(const miz_skeleton *skeleton, size_t way, double rooms)
 {
     double room = miz_fork_room(skeleton, miz_way_from(&skeleton->graph, way));
-    size_t steps = miz_steps_to_clear(skeleton, way, CLEAR_OF_FORK * room);
-    return miz_point_of(miz_way_cell(skeleton, way, steps));
+    return miz_point_of(
+        miz_way_cell(skeleton, way, miz_steps_to_clear(skeleton, way, rooms * room)));
 }
 
-/* How far to the right one turns at `middle`, coming from `behind` and leaving by `way`. */
-static double bend(const miz_skeleton *skeleton, miz_point behind, miz_point middle, size_t way)
+/* The angle, to within a half turn, of the alley at a point: square to the nearest hedges. */
+static double alley_angle(const miz_skeleton *skeleton, miz_point at)
 {
-    miz_point ahead = point_clear_of(skeleton, way);
-    miz_point in = {middle.x - behind.x, middle.y - behind.y};
-    miz_point out = {ahead.x - middle.x, ahead.y - middle.y};
-    return atan2(in.x * out.y - in.y * out.x, in.x * out.x + in.y * out.y);
+    miz_point sum = {0, 0}; /* of doubled angles, so that opposite hedges agree */
+    for (int i = 0; i < FEELERS; i++) {
+        double angle = 2 * MIZ_PI * i / FEELERS;
+        miz_point ray = {cos(angle) / 2, sin(angle) / 2};
+        int steps = 1;
+        for (; steps < 2 * skeleton->alley; steps++) {
+            miz_cell cell = miz_cell_of((miz_point){at.x + steps * ray.x, at.y + steps * ray.y});
+            if (!miz_bit(&skeleton->terrain.floor, cell.x, cell.y))
+                break;
+        }
+        double nearness = 1 / pow(steps, 3);
+        sum.x += nearness * cos(2 * angle);
+        sum.y += nearness * sin(2 * angle);
+    }
+    return atan2(-sum.y, -sum.x) / 2;
+}
+
+/* The angle by which a way leaves a junction. The lines swerve near a fork and near a corner, so
+ * the hedges at its mouth have a say as well. */
+static double bearing(const miz_skeleton *skeleton, miz_point middle, size_t way)
+{
+    miz_point ahead = point_along(skeleton, way, CLEAR_OF_FORK);
+    double angle = atan2(ahead.y - middle.y, ahead.x - middle.x);
+    if (skeleton->solved->maze.one_pixel)
+        return angle;
+    double mouth = alley_angle(skeleton, point_along(skeleton, way, AT_THE_MOUTH));
+    return angle + SAY_OF_THE_MOUTH * remainder(mouth - angle, MIZ_PI);
 }
 
 typedef struct {
     size_t way;
-    double bend;
+    double bend; /* to the right */
 } choice;
 
 typedef MIZ_LIST(choice) choices;
@@ -43,12 +70,12 @@ static bool list_choices(miz_job *job, const guide *tour, size_t junction, size_
                          miz_point middle, choices *list)
 {
     const miz_graph *graph = &tour->junctions.graph;
-    miz_point behind = point_clear_of(tour->skeleton, miz_way_back(arrival));
+    double ahead = bearing(tour->skeleton, middle, miz_way_back(arrival)) + MIZ_PI;
     list->count = 0;
     for (size_t i = 0; i < miz_degree(graph, junction); i++) {
         size_t way = miz_link_way(&tour->junctions, miz_way_out(graph, junction, i));
-        if (way != miz_way_back(arrival) &&
-            !MIZ_PUSH(job, list, (choice){way, bend(tour->skeleton, behind, middle, way)}))
+        double bend = remainder(bearing(tour->skeleton, middle, way) - ahead, 2 * MIZ_PI);
+        if (way != miz_way_back(arrival) && !MIZ_PUSH(job, list, (choice){way, bend}))
             return false;
     }
     return true;

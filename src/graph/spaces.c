@@ -11,6 +11,10 @@
  * alley leaves this much; a thicker one has a passage along it. */
 #define HEDGE_END 0.35
 
+/* In alleys. */
+#define SIDE_BY_SIDE 3.0 /* on a square grid, passages often keep company for a square or two */
+#define BROAD_ROOM 0.66  /* an alley has 0.5 */
+
 /* In cells: a line on a grid misses the true middle by this much. */
 #define GRID_SLACK 1.5
 
@@ -38,20 +42,26 @@ static size_t steps_to_the_middle(const miz_skeleton *skeleton, size_t way)
     return steps;
 }
 
+/* The least room along a link. */
+static double waist_of(const miz_skeleton *skeleton, size_t link)
+{
+    size_t first = steps_to_the_middle(skeleton, 2 * link);
+    size_t last = miz_way_steps(skeleton, 2 * link) - steps_to_the_middle(skeleton, 2 * link + 1);
+    double waist = room_along(skeleton, 2 * link, first);
+    for (size_t i = first; i <= last; i++)
+        waist = fmin(waist, room_along(skeleton, 2 * link, i));
+    return waist;
+}
+
 static bool is_in_the_open(const miz_skeleton *skeleton, size_t link)
 {
-    size_t steps = miz_way_steps(skeleton, 2 * link);
     if (skeleton->solved->maze.one_pixel) {
-        for (size_t i = 0; i <= steps; i++)
+        for (size_t i = 0; i <= miz_way_steps(skeleton, 2 * link); i++)
             if (!miz_is_in_square(&skeleton->terrain.floor, miz_way_cell(skeleton, 2 * link, i)))
                 return false;
         return true;
     }
-    size_t first = steps_to_the_middle(skeleton, 2 * link);
-    size_t last = steps - steps_to_the_middle(skeleton, 2 * link + 1);
-    double waist = room_along(skeleton, 2 * link, first);
-    for (size_t i = first; i <= last; i++)
-        waist = fmin(waist, room_along(skeleton, 2 * link, i));
+    double waist = waist_of(skeleton, link);
     return waist >= MIZ_OPEN_ROOM * skeleton->alley &&
            skeleton->graph.passages.items[link].length <= LONGEST_OPEN * 2 * waist;
 }
@@ -80,11 +90,40 @@ static bool is_in_crossroads(const miz_skeleton *skeleton, const miz_passage *li
                fmin(miz_fork_room(skeleton, link->ends[0]), miz_fork_room(skeleton, link->ends[1]));
 }
 
-static bool passes_a_hedge_end(const miz_skeleton *skeleton, const miz_passage *link)
+/* Where a way has gone the length of a SIDE_BY_SIDE from its fork, if it gets so far. */
+static bool find_far_point(const miz_skeleton *skeleton, size_t way, miz_point *far)
 {
-    return joins_two_forks(skeleton, link) &&
-           link->length <= miz_fork_room(skeleton, link->ends[0]) +
-                               miz_fork_room(skeleton, link->ends[1]) + HEDGE_END * skeleton->alley;
+    size_t steps = miz_steps_to_clear(skeleton, way, SIDE_BY_SIDE * skeleton->alley);
+    *far = miz_point_of(miz_way_cell(skeleton, way, steps));
+    return steps < miz_way_steps(skeleton, way);
+}
+
+/* Whether a passage from each end of the link runs on with only a hedge between them. */
+static bool parts_passages_side_by_side(const miz_skeleton *skeleton, const miz_passage *link)
+{
+    const miz_graph *graph = &skeleton->graph;
+    for (size_t i = 0; i < miz_degree(graph, link->ends[0]); i++) {
+        for (size_t j = 0; j < miz_degree(graph, link->ends[1]); j++) {
+            miz_point one;
+            miz_point other;
+            if (find_far_point(skeleton, miz_way_out(graph, link->ends[0], i), &one) &&
+                find_far_point(skeleton, miz_way_out(graph, link->ends[1], j), &other) &&
+                miz_distance(one, other) <= link->length + HEDGE_END * skeleton->alley)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Two forks that are near together share a space if the way between them never narrows to an
+ * alley, or only passes the end of a hedge that parts two passages. */
+static bool share_a_space(const miz_skeleton *skeleton, size_t index)
+{
+    const miz_passage *link = &skeleton->graph.passages.items[index];
+    double rooms = miz_fork_room(skeleton, link->ends[0]) + miz_fork_room(skeleton, link->ends[1]);
+    return joins_two_forks(skeleton, link) && link->length <= rooms + HEDGE_END * skeleton->alley &&
+           (waist_of(skeleton, index) >= BROAD_ROOM * skeleton->alley ||
+            parts_passages_side_by_side(skeleton, link));
 }
 
 /* Furniture stands in a mesh of the lines, and every link round that mesh is in its chamber. */
@@ -118,16 +157,17 @@ static size_t *join_inner_links(miz_job *job, const miz_graph *graph, const bool
 }
 
 /* The goal takes in no more: to pass its door is not to arrive. */
-static bool may_merge(const miz_skeleton *skeleton, size_t *spaces, const miz_passage *link)
+static bool may_merge(const miz_skeleton *skeleton, size_t *spaces, size_t link)
 {
+    const size_t *ends = skeleton->graph.passages.items[link].ends;
     size_t goal = miz_set_of(spaces, skeleton->goal);
-    return passes_a_hedge_end(skeleton, link) && miz_set_of(spaces, link->ends[0]) != goal &&
-           miz_set_of(spaces, link->ends[1]) != goal;
+    return miz_set_of(spaces, ends[0]) != goal && miz_set_of(spaces, ends[1]) != goal &&
+           share_a_space(skeleton, link);
 }
 
-/* Merge the spaces that only the end of a hedge parts, but not where the merged space would have
+/* Merge the forks that share a space, but not where the merged space would have
  * both ends of one passage: the two ways round an island are two passages. */
-static bool mark_past_hedge_ends(miz_job *job, const miz_skeleton *skeleton, bool *inner)
+static bool mark_shared_spaces(miz_job *job, const miz_skeleton *skeleton, bool *inner)
 {
     const miz_graph *graph = &skeleton->graph;
     const miz_passage *links = graph->passages.items;
@@ -137,7 +177,7 @@ static bool mark_past_hedge_ends(miz_job *job, const miz_skeleton *skeleton, boo
     bool *looped = miz_alloc(job, graph->node_count, sizeof *looped);
     bool ok = spaces && merged && merges && looped;
     for (size_t i = 0; ok && i < graph->passages.count; i++)
-        merges[i] = !inner[i] && may_merge(skeleton, spaces, &links[i]) &&
+        merges[i] = !inner[i] && may_merge(skeleton, spaces, i) &&
                     miz_join_sets(merged, links[i].ends[0], links[i].ends[1]);
     for (size_t i = 0; ok && i < graph->passages.count; i++) {
         const size_t *ends = links[i].ends;
@@ -163,7 +203,7 @@ bool *miz_inner_links(miz_job *job, const miz_skeleton *skeleton, miz_grain grai
                    is_in_the_open(skeleton, i);
     }
     if (inner && mark_round_furniture(job, skeleton, inner) &&
-        (grain == MIZ_EACH_TURNING || mark_past_hedge_ends(job, skeleton, inner)))
+        (grain == MIZ_EACH_TURNING || mark_shared_spaces(job, skeleton, inner)))
         return inner;
     free(inner);
     return NULL;

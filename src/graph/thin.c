@@ -5,14 +5,17 @@
 #include <stdlib.h>
 
 /* In alleys. */
-#define NARROWEST_ROOM 0.2   /* less is a crevice */
-#define SHORTEST_BRANCH 0.35 /* of even width; a blind alley one square deep has 0.5 */
+#define NARROWEST_ROOM 0.2 /* less is a crevice */
+#define SHORTEST_REACH 0.5 /* a blind alley one square deep has 0.75, and a corner 0.25 */
+#define SHORTEST_RUN 0.3   /* they have 0.5 and none */
 
 /* Cells of length that a branch forfeits for each cell of room that it loses. At this rate a corner
  * of 45 degrees or more is no blind alley, however deep. */
 #define TAPER_COST 2.7
 
-enum { PRUNINGS = 4, LEVELS = 256, CELLS_BETWEEN_REPORTS = 1 << 20 };
+#define TIPS_ONLY 0.0 /* in place of a merit to prune by */
+
+enum { LEVELS = 256, CELLS_BETWEEN_REPORTS = 1 << 20 };
 
 typedef struct {
     const miz_maze *maze;
@@ -148,59 +151,82 @@ static bool peel_all(miz_job *job, const thinning *work)
     return ok;
 }
 
-/* Append the cells from a tip to its fork, unless somewhere they run on as an alley does. */
-static bool list_if_twig(miz_job *job, const thinning *work, miz_cell cell, miz_cells *twigs)
+/* List the cells from a tip to its fork. */
+static bool trace_branch(miz_job *job, const thinning *work, miz_cell cell, miz_cells *branch)
 {
-    size_t before = twigs->count;
-    double run = 0;
-    int last_heading = -1;
-    for (int heading = __builtin_ctz(miz_exits(work->lines, cell)); heading >= 0;) {
-        miz_cell next = miz_step(cell, heading);
-        double step = heading == last_heading ? 1 : sqrt(0.5);
-        double room = miz_room_at(work->terrain, cell);
-        double gain = miz_room_at(work->terrain, next) - room;
-        bool wide = room >= NARROWEST_ROOM * work->maze->alley;
-        run = wide ? fmax(0, run + step - TAPER_COST * gain) : 0;
-        if (run >= SHORTEST_BRANCH * work->maze->alley) {
-            twigs->count = before;
-            break;
-        }
-        if (!MIZ_PUSH(job, twigs, cell))
-            return false;
-        cell = next;
-        last_heading = heading;
-        heading = miz_heading_on(work->lines, work->pins, cell, heading);
+    branch->count = 0;
+    bool ok = MIZ_PUSH(job, branch, cell);
+    for (int heading = __builtin_ctz(miz_exits(work->lines, cell)); ok && heading >= 0;
+         heading = miz_heading_on(work->lines, work->pins, cell, heading)) {
+        cell = miz_step(cell, heading);
+        ok = MIZ_PUSH(job, branch, cell);
     }
-    return true;
+    return ok;
 }
 
-/* All at once, so that of two twigs on one fork neither is spared for being the last. */
-static bool prune(miz_job *job, const thinning *work, miz_cells *twigs)
+/* How nearly a branch is a blind alley, which is 1 or more: it must reach well out of its fork's
+ * room, and somewhere run on without tapering. */
+static double merit_of(const thinning *work, const miz_cells *branch)
+{
+    const miz_cell *cells = branch->items;
+    double alley = work->maze->alley;
+    double reach = 0;
+    double run = 0;
+    double longest_run = 0;
+    for (size_t i = 1; i < branch->count; i++) {
+        double step =
+            miz_distance(miz_point_of(cells[i > 1 ? i - 2 : 0]), miz_point_of(cells[i])) / 2;
+        double room = miz_room_at(work->terrain, cells[i - 1]);
+        double gain = miz_room_at(work->terrain, cells[i]) - room;
+        bool wide = room >= NARROWEST_ROOM * alley;
+        reach = wide ? reach + step - gain : 0;
+        run = wide ? fmax(0, run + step - TAPER_COST * gain) : 0;
+        longest_run = fmax(longest_run, run);
+    }
+    return fmin(reach / SHORTEST_REACH, longest_run / SHORTEST_RUN) / alley;
+}
+
+/* How many cells at the tip only run into a corner of the dead end. */
+static size_t tapering_cells(const thinning *work, const miz_cells *branch)
+{
+    size_t count = 0;
+    while (count + 2 < branch->count && miz_room_at(work->terrain, branch->items[count + 2]) >
+                                            miz_room_at(work->terrain, branch->items[count]))
+        count++;
+    return count;
+}
+
+/* Cut off the branches of less merit than `least`, or cut back the tips of all. */
+static bool prune(miz_job *job, const thinning *work, double least, miz_cells *branch)
 {
     miz_bits *lines = work->lines;
-    twigs->count = 0;
     for (int y = 0; y < lines->height; y++) {
         for (int x = miz_bits_seek(lines, 0, y, true); x < lines->width;
              x = miz_bits_seek(lines, x + 1, y, true)) {
-            miz_cell cell = {x, y};
-            if (miz_ones(miz_exits(lines, cell)) == 1 && !miz_bit(work->pins, x, y) &&
-                !list_if_twig(job, work, cell, twigs))
+            if (miz_ones(miz_exits(lines, (miz_cell){x, y})) != 1 || miz_bit(work->pins, x, y))
+                continue;
+            if (!trace_branch(job, work, (miz_cell){x, y}, branch))
                 return false;
+            size_t cut = least == TIPS_ONLY               ? tapering_cells(work, branch)
+                         : merit_of(work, branch) < least ? branch->count - 1
+                                                          : 0;
+            for (size_t i = 0; i < cut; i++)
+                miz_bit_put(lines, branch->items[i].x, branch->items[i].y, false);
         }
     }
-    for (size_t i = 0; i < twigs->count; i++)
-        miz_bit_put(lines, twigs->items[i].x, twigs->items[i].y, false);
     return true;
 }
 
 bool miz_thin(miz_job *job, const miz_maze *maze, const miz_terrain *terrain, const miz_bits *pins,
               miz_bits *lines)
 {
+    /* The slightest go first, so that no blind alley is judged by the bit beyond a twig. */
+    static const double merits[] = {0.2, 0.5, 1, 1};
     thinning work = {maze, terrain, pins, lines};
-    miz_cells twigs = {0};
+    miz_cells branch = {0};
     bool ok = miz_bits_copy(job, &terrain->floor, lines) && peel_all(job, &work);
-    for (int i = 0; ok && !maze->one_pixel && i < PRUNINGS && (i == 0 || twigs.count); i++)
-        ok = prune(job, &work, &twigs);
-    free(twigs.items);
+    for (size_t i = 0; ok && !maze->one_pixel && i <= MIZ_COUNT(merits); i++)
+        ok = prune(job, &work, i < MIZ_COUNT(merits) ? merits[i] : TIPS_ONLY, &branch);
+    free(branch.items);
     return ok;
 }

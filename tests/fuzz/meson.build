@@ -3,6 +3,7 @@
 fuzz_targets = {
   'bmp': [],
   'decode': [],
+  'dot': [],
   'exif': [],
   'flags': cli_dep,
   'plan': cli_dep,
