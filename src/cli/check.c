@@ -39,7 +39,7 @@ static void put_length(task *t, int width, double pixels)
     miz_scale scale = t->settings->scale;
     phrase cell = {"none"};
     if (pixels >= 0 && scale.unit)
-        snprintf(cell.text, sizeof cell.text, "%.1f %s", pixels / scale.pixels, scale.unit);
+        snprintf(cell.text, sizeof cell.text, "%.1f", pixels / scale.pixels);
     else if (pixels >= 0)
         snprintf(cell.text, sizeof cell.text, "%.0f", pixels);
     text_format(&t->report, " %*s", width, cell.text);
@@ -47,8 +47,9 @@ static void put_length(task *t, int width, double pixels)
 
 static void put_heading(task *t)
 {
+    const char *unit = t->settings->scale.unit;
     text_format(&t->report, "%-9s %9s %4s %5s %9s %7s %6s %4s", "reading", "threshold", "mend",
-                "speck", "clearance", "length", "sealed", "same");
+                "speck", "clearance", unit ? unit : "length", "sealed", "same");
     for (size_t i = 0; i < entrance_columns(t->solution); i++) {
         miz_cell pixel = miz_cell_of(t->solution->entrances[i].at);
         phrase place;

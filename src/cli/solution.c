@@ -106,7 +106,7 @@ static void report_check(task *t, const char *name, const miz_check *check)
     if (check->outcome == MIZ_PASSED)
         report_row(t, name, GOOD, "passed");
     else if (check->outcome == MIZ_FAILED)
-        report_row(t, name, BAD, "FAILED at %d,%d: %s", pixel.x, pixel.y, check->reason);
+        report_row(t, name, BAD, "FAILED at %d,%d", pixel.x, pixel.y); /* a doubt says why */
     else
         report_row(t, name, PLAIN, "has no meaning here: %s", check->reason);
 }
