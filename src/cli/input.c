@@ -65,6 +65,11 @@ typedef struct {
     plan plan;
 } plan_file;
 
+static bool blame_plan(task *t, const plan_file *file)
+{
+    return task_blame(t, is_standard_stream(file->path) ? "standard input" : file->path);
+}
+
 static bool find_plan(miz_job *job, const task *t, plan_file *file)
 {
     const char *named = flag_value(t->call, "plan");
@@ -102,7 +107,7 @@ static bool lay_flags_over_plan(task *t, plan_file *file)
     miz_settings_free(t->settings);
     t->settings = settings;
     if (find_plan(&job, t, file) && file->path && !read_plan(&job, file, settings))
-        task_blame(t, file->path);
+        blame_plan(t, file);
     else
         apply_flags(&job, t->call, true, settings);
     task_adopt_settings(t);
@@ -120,7 +125,7 @@ static bool check_on_picture(task *t, const plan_file *file, const char *name, m
         return true;
     task_fail(t, MIZ_ERROR_ARGUMENT, "line %d: %s: %g,%g is off the picture, which is %d x %d",
               plan_line_of(&file->plan, name), name, at.x, at.y, image->width, image->height);
-    return task_blame(t, file->path);
+    return blame_plan(t, file);
 }
 
 static bool solve(task *t, const plan_file *file)
