@@ -7,12 +7,11 @@
 #define STRAIGHT_BEND (40 * MIZ_PI / 180)
 #define CLEARLY_STRAIGHTER (18 * MIZ_PI / 180)
 
-/* In rooms of a fork, along a way from it. */
-#define AT_THE_MOUTH 0.9
-#define CLEAR_OF_FORK 1.8 /* and not yet round a corner */
-
-#define SAY_OF_THE_MOUTH 0.5
-enum { FEELERS = 32 };
+#define CLEAR_OF_FORK 1.5  /* rooms of a fork: out of it, and not yet round a corner */
+#define SURROUNDINGS 1.5   /* alleys */
+#define SQUARENESS 0.2     /* 1 for perfect squares, and 0 for hexagons or a muddle */
+#define SQUARING 0.8       /* not all the way, so that the ways keep their order */
+enum { NORMAL_REACH = 3 }; /* cells */
 
 typedef struct {
     const miz_skeleton *skeleton;
@@ -20,43 +19,46 @@ typedef struct {
     bool *between; /* for each link: whether it is a passage between junctions */
 } guide;
 
-static miz_point point_along(const miz_skeleton *skeleton, size_t way, double rooms)
+/* From a cell of the floor, the direction away from the hedge beside it. */
+static double normal_at(const miz_bits *floor, int x, int y)
+{
+    miz_point sum = {0, 0};
+    for (int v = -NORMAL_REACH; v <= NORMAL_REACH; v++)
+        for (int u = -NORMAL_REACH; u <= NORMAL_REACH; u++)
+            if (u * u + v * v <= NORMAL_REACH * (NORMAL_REACH + 1) && !miz_bit(floor, x + u, y + v))
+                sum = (miz_point){sum.x - u, sum.y - v};
+    return atan2(sum.y, sum.x);
+}
+
+/* Where the hedges round a place are square to one another, the angle of one of them; else NAN. */
+static double square_angle(const miz_skeleton *skeleton, miz_point place)
+{
+    const miz_bits *floor = &skeleton->terrain.floor;
+    miz_cell middle = miz_cell_of(place);
+    int reach = (int)(SURROUNDINGS * skeleton->alley);
+    miz_point sum = {0, 0}; /* of angles times four, so that all four sides of a square agree */
+    double count = 0;
+    for (int y = middle.y - reach; y <= middle.y + reach; y++) {
+        for (int x = middle.x - reach; x <= middle.x + reach; x++) {
+            if (miz_plane_at(&skeleton->terrain.room, x, y) != MIZ_ROOM_UNIT)
+                continue;
+            double angle = 4 * normal_at(floor, x, y);
+            sum = (miz_point){sum.x + cos(angle), sum.y + sin(angle)};
+            count++;
+        }
+    }
+    return hypot(sum.x, sum.y) > SQUARENESS * count ? atan2(sum.y, sum.x) / 4 : NAN;
+}
+
+/* The angle by which a way leaves a junction. The lines swerve near a fork, and make a Y of a T; so
+ * among square hedges it is taken to be square too. */
+static double bearing(const miz_skeleton *skeleton, miz_point middle, double square, size_t way)
 {
     double room = miz_fork_room(skeleton, miz_way_from(&skeleton->graph, way));
-    return miz_point_of(
-        miz_way_cell(skeleton, way, miz_steps_to_clear(skeleton, way, rooms * room)));
-}
-
-/* The angle, to within a half turn, of the alley at a point: square to the nearest hedges. */
-static double alley_angle(const miz_skeleton *skeleton, miz_point at)
-{
-    miz_point sum = {0, 0}; /* of doubled angles, so that opposite hedges agree */
-    for (int i = 0; i < FEELERS; i++) {
-        double angle = 2 * MIZ_PI * i / FEELERS;
-        miz_point ray = {cos(angle) / 2, sin(angle) / 2};
-        int steps = 1;
-        for (; steps < 2 * skeleton->alley; steps++) {
-            miz_cell cell = miz_cell_of((miz_point){at.x + steps * ray.x, at.y + steps * ray.y});
-            if (!miz_bit(&skeleton->terrain.floor, cell.x, cell.y))
-                break;
-        }
-        double nearness = 1 / pow(steps, 3);
-        sum.x += nearness * cos(2 * angle);
-        sum.y += nearness * sin(2 * angle);
-    }
-    return atan2(-sum.y, -sum.x) / 2;
-}
-
-/* The angle by which a way leaves a junction. The lines swerve near a fork and near a corner, so
- * the hedges at its mouth have a say as well. */
-static double bearing(const miz_skeleton *skeleton, miz_point middle, size_t way)
-{
-    miz_point ahead = point_along(skeleton, way, CLEAR_OF_FORK);
+    miz_cell ahead =
+        miz_way_cell(skeleton, way, miz_steps_to_clear(skeleton, way, CLEAR_OF_FORK * room));
     double angle = atan2(ahead.y - middle.y, ahead.x - middle.x);
-    if (skeleton->solved->maze.one_pixel)
-        return angle;
-    double mouth = alley_angle(skeleton, point_along(skeleton, way, AT_THE_MOUTH));
-    return angle + SAY_OF_THE_MOUTH * remainder(mouth - angle, MIZ_PI);
+    return isnan(square) ? angle : angle - SQUARING * remainder(angle - square, MIZ_PI / 2);
 }
 
 typedef struct {
@@ -70,11 +72,13 @@ static bool list_choices(miz_job *job, const guide *tour, size_t junction, size_
                          miz_point middle, choices *list)
 {
     const miz_graph *graph = &tour->junctions.graph;
-    double ahead = bearing(tour->skeleton, middle, miz_way_back(arrival)) + MIZ_PI;
+    double square =
+        tour->skeleton->solved->maze.one_pixel ? NAN : square_angle(tour->skeleton, middle);
+    double ahead = bearing(tour->skeleton, middle, square, miz_way_back(arrival)) + MIZ_PI;
     list->count = 0;
     for (size_t i = 0; i < miz_degree(graph, junction); i++) {
         size_t way = miz_link_way(&tour->junctions, miz_way_out(graph, junction, i));
-        double bend = remainder(bearing(tour->skeleton, middle, way) - ahead, 2 * MIZ_PI);
+        double bend = remainder(bearing(tour->skeleton, middle, square, way) - ahead, 2 * MIZ_PI);
         if (way != miz_way_back(arrival) && !MIZ_PUSH(job, list, (choice){way, bend}))
             return false;
     }

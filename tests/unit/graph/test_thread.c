@@ -179,7 +179,7 @@ static bool is_open(const layout *plan, int x, int y)
 }
 
 /* Walk the layout by the directions alone. Returns the letter where that leads. */
-static char obey(const layout *plan, const miz_directions *directions, bool loosely)
+static char obey(const layout *plan, const miz_directions *directions)
 {
     miz_cell at = {(int)(strchr(plan->rows[0], 'S') - plan->rows[0]), 1};
     miz_cell heading = {0, 1};
@@ -200,9 +200,6 @@ static char obey(const layout *plan, const miz_directions *directions, bool loos
             assert_true(next < directions->steps.count);
             assert_int_equal(directions->steps.items[next].choices, choices);
             heading = headings[directions->steps.items[next++].turn];
-            /* Between the bare ends of hedges a T looks like a Y, whose left may lie ahead. */
-            if (loosely && choices == 2 && !is_open(plan, at.x + heading.x, at.y + heading.y))
-                heading = headings[MIZ_STRAIGHT_ON];
         }
         at = (miz_cell){at.x + heading.x, at.y + heading.y};
     }
@@ -219,11 +216,11 @@ static void directions_lead_to_the_goal(void **state)
         garden *maze = garden_lay_out(random_layout(&seed, 8, 7, round % 3), style_for(round));
         miz_directions directions;
         assert_true(miz_route_directions(&job, garden_solve(maze), &directions));
-        assert_int_equal(obey(&maze->plan, &directions, maze->look.ragged), 'G');
+        assert_int_equal(obey(&maze->plan, &directions), 'G');
         free(directions.steps.items);
         miz_walk *walk = walk_by(maze, round % 5 ? MIZ_TREMAUX : MIZ_LEFT_HAND);
         assert_true(miz_walk_directions(&job, walk, &directions));
-        assert_int_equal(obey(&maze->plan, &directions, maze->look.ragged), 'G');
+        assert_int_equal(obey(&maze->plan, &directions), 'G');
         free(directions.steps.items);
         miz_walk_free(walk);
         garden_free(maze);
