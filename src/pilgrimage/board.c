@@ -35,16 +35,6 @@ void miz_pilgrim_set_out(const miz_board *board, miz_town start, int axis, miz_p
             pilgrim->ahead[view][lane] = first_bits(board->lanes[!view]);
 }
 
-int miz_pilgrim_reach(const miz_board *board, const miz_pilgrim *pilgrim, int sense)
-{
-    int axis = pilgrim->axis;
-    int place = pilgrim->at[!axis];
-    miz_lane towns = pilgrim->ahead[axis][pilgrim->at[axis]];
-    uint64_t links = towns & towns >> 1 & board->roads[axis][pilgrim->at[axis]];
-    return sense > 0 ? __builtin_ctzll(~(links >> place))
-                     : __builtin_clzll(~(links << (63 - place) << 1));
-}
-
 /* Flip the town he stands in and those up to the end of the line, which stays as it is. */
 static void flip_line(miz_pilgrim *pilgrim, int stride)
 {

@@ -34,9 +34,6 @@ enum { MIZ_MOST_SYMMETRIES = 8 };
 void miz_board_lay_out(const miz_map *map, miz_board *board);
 void miz_pilgrim_set_out(const miz_board *board, miz_town start, int axis, miz_pilgrim *pilgrim);
 
-/* How many towns he can pass in a straight line: `sense` is 1 (east, south) or -1. */
-int miz_pilgrim_reach(const miz_board *board, const miz_pilgrim *pilgrim, int sense);
-
 /* Go `stride` towns along the axis, backwards if negative, and turn; and the reverse. */
 void miz_pilgrim_advance(miz_pilgrim *pilgrim, int stride);
 void miz_pilgrim_retreat(miz_pilgrim *pilgrim, int stride);

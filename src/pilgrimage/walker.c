@@ -1,17 +1,45 @@
 #include "pilgrimage/walker.h"
 
+#include "pilgrimage/bound.h"
+
+static bool lines_may_do(const miz_walker *walker, const miz_prospect *leading)
+{
+    const miz_pilgrim *pilgrim = &walker->pilgrim;
+    int lines_left = walker->most_lines - walker->tour.lines;
+    miz_prospect crossing;
+    return lines_left >= pilgrim->towns_left ||
+           (miz_lines_may_do(leading, lines_left) &&
+            miz_look_ahead(walker->board, pilgrim, !pilgrim->axis, &crossing) &&
+            miz_lines_may_do(&crossing, lines_left));
+}
+
+/* None, if this position is proved to lead to no tour. */
+static miz_lane stops_worth_trying(miz_walker *walker)
+{
+    miz_prospect leading;
+    if (!miz_look_ahead(walker->board, &walker->pilgrim, walker->pilgrim.axis, &leading))
+        return 0;
+    if (!lines_may_do(walker, &leading)) {
+        walker->short_of_lines = true;
+        return 0;
+    }
+    return miz_holds_together(&leading) ? miz_possible_stops(&leading, walker->pilgrim.towns_left)
+                                        : 0;
+}
+
 void miz_walker_begin(miz_walker *walker, const miz_board *board, miz_opening opening,
                       int most_lines, int ceiling)
 {
     int axis = opening.start.row == opening.second.row ? MIZ_ROWS : MIZ_COLUMNS;
-    int sense =
-        opening.second.column - opening.start.column + opening.second.row - opening.start.row;
+    bool backwards =
+        opening.second.column < opening.start.column || opening.second.row < opening.start.row;
     *walker = (miz_walker){.board = board,
                            .tour = {.start = opening.start, .first_axis = axis},
                            .most_lines = most_lines,
                            .ceiling = ceiling};
     miz_pilgrim_set_out(board, opening.start, axis, &walker->pilgrim);
-    walker->next = sense * miz_pilgrim_reach(board, &walker->pilgrim, sense);
+    miz_lane behind = (1U << walker->pilgrim.at[!axis]) - 1;
+    walker->untried[0] = stops_worth_trying(walker) & (backwards ? behind : ~behind);
 }
 
 void miz_walker_branch(miz_walker *branch, const miz_walker *trunk)
@@ -23,51 +51,35 @@ void miz_walker_branch(miz_walker *branch, const miz_walker *trunk)
 }
 
 /* Long lines come first: they keep to the edge, where tours are found soonest. */
-static int first_stride(miz_walker *walker)
-{
-    int lines_left = walker->most_lines - walker->tour.lines;
-    miz_outlook outlook = miz_outlook_of(walker->board, &walker->pilgrim, lines_left);
-    walker->short_of_lines |= outlook == MIZ_OUTLOOK_SHORT_OF_LINES;
-    if (outlook != MIZ_OUTLOOK_OPEN)
-        return 0;
-    int forwards = miz_pilgrim_reach(walker->board, &walker->pilgrim, 1);
-    return forwards ? forwards : -miz_pilgrim_reach(walker->board, &walker->pilgrim, -1);
-}
-
 static void go_forward(miz_walker *walker)
 {
-    walker->tour.strides[walker->tour.lines++] = (int16_t)walker->next;
-    miz_pilgrim_advance(&walker->pilgrim, walker->next);
-    walker->next = 0;
+    miz_lane *untried = &walker->untried[walker->tour.lines];
+    int here = walker->pilgrim.at[!walker->pilgrim.axis];
+    int stop = *untried >> here ? 31 - __builtin_clz(*untried) : __builtin_ctz(*untried);
+    *untried ^= 1U << stop;
+    walker->tour.strides[walker->tour.lines++] = (int16_t)(stop - here);
+    miz_pilgrim_advance(&walker->pilgrim, stop - here);
     walker->arrived = true;
-}
-
-static void go_back(miz_walker *walker)
-{
-    int stride = walker->tour.strides[--walker->tour.lines];
-    miz_pilgrim_retreat(&walker->pilgrim, stride);
-    if (stride == 1 && walker->tour.lines > 0)
-        walker->next = -miz_pilgrim_reach(walker->board, &walker->pilgrim, -1);
-    else
-        walker->next = stride > 0 ? stride - 1 : stride + 1;
 }
 
 miz_pause miz_walker_resume(miz_walker *walker, int *steps)
 {
+    miz_tour *tour = &walker->tour;
     while (*steps > 0) {
         if (walker->arrived) {
             --*steps;
             walker->arrived = false;
+            walker->untried[tour->lines] = 0;
             if (walker->pilgrim.towns_left == 0)
                 return MIZ_PAUSE_TOUR;
-            int stride = first_stride(walker);
-            if (stride && walker->tour.lines == walker->ceiling)
+            miz_lane stops = stops_worth_trying(walker);
+            if (stops && tour->lines == walker->ceiling)
                 return MIZ_PAUSE_CEILING;
-            walker->next = stride;
-        } else if (walker->next) {
+            walker->untried[tour->lines] = stops;
+        } else if (walker->untried[tour->lines]) {
             go_forward(walker);
-        } else if (walker->tour.lines > walker->floor) {
-            go_back(walker);
+        } else if (tour->lines > walker->floor) {
+            miz_pilgrim_retreat(&walker->pilgrim, tour->strides[--tour->lines]);
         } else {
             return MIZ_PAUSE_FINISHED;
         }

@@ -2,17 +2,16 @@
 #ifndef MIZ_PILGRIMAGE_WALKER_H
 #define MIZ_PILGRIMAGE_WALKER_H
 
-#include "pilgrimage/outlook.h"
 #include "pilgrimage/tour.h"
 
 typedef struct miz_walker {
     const miz_board *board;
     miz_pilgrim pilgrim;
-    miz_tour tour;       /* as far as he has come */
-    int most_lines;      /* in a whole tour */
-    int floor, ceiling;  /* he never takes back the first `floor` lines, and pauses at `ceiling` */
-    int next;            /* the stride to try from here; 0 when all have been tried */
-    bool arrived;        /* this position has yet to be looked at */
+    miz_tour tour;      /* as far as he has come */
+    int most_lines;     /* in a whole tour */
+    int floor, ceiling; /* he never takes back the first `floor` lines, and pauses at `ceiling` */
+    miz_lane untried[MIZ_MOST_LINES]; /* for each line, the places where it has yet to stop */
+    bool arrived;                     /* this position has yet to be looked at */
     bool short_of_lines; /* some position was given up that more lines might have saved */
 } miz_walker;
 

@@ -1,0 +1,50 @@
+/* The roads that are still of use to a pilgrim, and those that he is sure to take, seen along one
+ * axis. A stretch is a row of unvisited towns in one lane, joined by such roads. */
+#ifndef MIZ_PILGRIMAGE_PROSPECT_H
+#define MIZ_PILGRIMAGE_PROSPECT_H
+
+#include "pilgrimage/board.h"
+
+typedef struct miz_roads {
+    miz_lane links[MIZ_MOST_SIDE];     /* to the next town of the lane */
+    miz_lane rungs[MIZ_MOST_SIDE + 1]; /* to the lane before; the last is empty */
+} miz_roads;
+
+typedef struct miz_prospect {
+    int lanes;
+    const miz_lane *towns;
+    miz_roads open, sure;
+    miz_lane ends[MIZ_MOST_SIDE]; /* the towns where the tour might end */
+    bool end_known;
+    int pilgrim_lane;
+    miz_lane pilgrim;
+    bool leads; /* the next line lies along this axis */
+} miz_prospect;
+
+/* False if the roads prove that there is no tour. The pilgrim has at least one town left. */
+bool miz_look_ahead(const miz_board *board, const miz_pilgrim *pilgrim, int axis,
+                    miz_prospect *seen);
+
+/* Whether he can still reach every town. */
+bool miz_holds_together(const miz_prospect *seen);
+
+/* Where in his lane the next line may stop, in a prospect that leads. */
+miz_lane miz_possible_stops(const miz_prospect *seen, int towns_left);
+
+static inline miz_lane miz_pilgrim_in(const miz_prospect *seen, int lane)
+{
+    return lane == seen->pilgrim_lane ? seen->pilgrim : 0;
+}
+
+static inline bool miz_several(miz_lane towns)
+{
+    return (towns & (towns - 1)) != 0;
+}
+
+/* The stretch that begins at the lowest of `towns`: adding carries through its links. */
+static inline miz_lane miz_first_stretch(miz_lane towns, miz_lane links)
+{
+    return (links + (towns & -towns)) ^ links;
+}
+
+#endif
