@@ -190,7 +190,7 @@ const verb pilgrimage_verb = {
         {
             {"pilgrimage map.png", "read the puzzle from its picture"},
             {"pilgrimage --size 8x8 --closed 3,7-4,7 --start 2,6 --lines 15", "the Pardoner's"},
-            {"pilgrimage --size 6x6 --all-starts", "a table by starting town"},
+            {"pilgrimage --size 6x6 --all-starts", "a table of starts"},
         },
     .groups = {&puzzle_group, &output_flags, &input_flags, &general_flags},
     .input_optional = true,

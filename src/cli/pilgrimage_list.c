@@ -4,6 +4,7 @@
 #include "pilgrimage/tour.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -93,6 +94,9 @@ exit_status tour_list_end(tour_list *list, exit_status status)
         json_end_array(&t->json);
     }
     text_free(&list->waiting);
+    /* As after `| head`: the reader has all it wants, and no file is being written. */
+    if (list->fault == EPIPE && signal(SIGPIPE, SIG_DFL) != SIG_ERR)
+        (void)raise(SIGPIPE);
     if (list->fault == ENOMEM) {
         task_fail(t, MIZ_ERROR_MEMORY, "out of memory");
     } else if (list->fault) {

@@ -4,12 +4,12 @@ enum { TITLE_SIZE = 17, NOTE_SIZE = 11, NOTE_DROP = 30 }; /* pixels */
 
 /* In roads. */
 static const double ROAD_WIDTH = 0.05;
-static const double TOWN_RADIUS = 0.11;
+static const double TOWN_RADIUS = 0.17;
 static const double BAR_REACH = 0.2; /* to each side of a closed road */
-static const double TOUR_WIDTH = 0.15;
-static const double CASING = 0.035;
+static const double TOUR_WIDTH = 0.13;
+static const double CASING = 0.02;
 static const double END_RADIUS = 0.27;
-static const double ARROW_WIDTH = 0.46;
+static const double ARROW_WIDTH = 0.42;
 static const double ARROW_SPACING = 5; /* whole, so that arrows keep their place between towns */
 
 miz_drawing *miz_begin_tour_sheet(miz_job *job, const miz_tours *tours, const char *note, int width,

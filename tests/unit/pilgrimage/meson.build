@@ -1,4 +1,4 @@
-foreach name : ['search', 'against_plain', 'read']
+foreach name : ['search', 'against_plain', 'read', 'pictures']
   test(
     'pilgrimage-' + name,
     executable('test_' + name, 'test_' + name + '.c', 'printed_map.c', dependencies: test_dep),
