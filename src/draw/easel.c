@@ -192,7 +192,7 @@ static bool render_band(miz_job *job, void *context, size_t index)
 bool miz_render(miz_job *job, const miz_drawing *drawing, int channels, uint8_t *pixels,
                 size_t stride)
 {
-    rendering self = {.whole = {miz_drawing_box(drawing), (size_t)channels, stride}};
+    rendering self = {.whole = {miz_drawing_box(drawing), (size_t)channels, stride, NULL}};
     self.whole.pixels = pixels;
     bool ok = miz_easel_new(job, drawing, &self.easel) &&
               miz_parallel(job, tiles_along(drawing->height, MIZ_TILE_HEIGHT), render_band, &self);

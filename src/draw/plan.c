@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* In pixels of the drawing: the least at which each keeps its shape. */
+static const double LEAST_ROUTE = 3, LEAST_MARKER = 6, LEAST_ARROW = 7, LEAST_LETTER = 10;
+
 /* Enlarging, in pixels of the drawing. */
 static const double ROOMY_ALLEY = 10;     /* holds a cased route and its arrowheads */
 static const int SMALL_PICTURE = 500;     /* a longer side below this is a thumbnail on a screen */
@@ -11,19 +14,26 @@ static const int LARGEST_ENLARGED = 1700; /* a longer side beyond this is reduce
 
 /* In alleys. */
 static const double ROUTE_WIDTH = 0.3;
+static const double FULLEST_ROUTE = 0.8; /* on a fine plan */
 static const double CASING_WIDTH = 0.06;
+static const double WIDEST_ARROW = 1.9;
 static const double MARKER_RADIUS = 0.5;
 static const double WARNING_RADIUS = 1.3;
 
 /* In longer sides of the picture, since it is first seen whole, whatever its size. */
-static const double WIDEST_ALLEY = 1.0 / 14; /* beyond this a route would be a daub */
+static const double WIDEST_ALLEY = 1.0 / 20; /* beyond this a route would be a daub */
 static const double FAINT_ROUTE = 1.0 / 700; /* a thinner route is highlighted */
 static const double HIGHLIGHT_WIDTH = 1.0 / 160;
+static const double PLAIN_ROUTE = 1.0 / 200; /* a route of this width is seen at a glance */
 static const double LEAST_WARNING = 1.0 / 40;
 static const double LEAST_TEXT = 1.0 / 75;
 static const double LEAST_ARROW_SPACING = 1.0 / 25;
 
+/* In widths of a line that one walks on. The paper beside it is free, so the route covers it. */
+static const double LINE_ALLEY = 5;
+
 /* In widths of the route. */
+static const double MARKER_OVER_ROUTE = 1.8;
 static const double ARROW_WIDTH = 2.9;
 static const double ARROW_SPACING = 20;
 static const double DASH = 2.2;         /* of a doubtful route */
@@ -40,10 +50,14 @@ static int longer_side(const miz_solved *solved)
     return miz_max(solved->image->width, solved->image->height);
 }
 
+/* The width of alley that all else is in proportion to. */
 static double alley_of(const miz_solved *solved)
 {
+    double alley = solved->public.alley;
     double widest = fmax(1, WIDEST_ALLEY * longer_side(solved));
-    return solved->public.alley > 0 ? fmin(solved->public.alley, widest) : widest / 2;
+    if (solved->maze.on_line)
+        alley = fmin(LINE_ALLEY * alley, fmax(alley, widest / 2));
+    return alley > 0 ? fmin(alley, widest) : widest;
 }
 
 int miz_plan_zoom(const miz_solved *solved)
@@ -63,13 +77,15 @@ miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved)
     double pixel = miz_drawing_pixel(drawing);
     double alley = alley_of(solved);
     double side = longer_side(solved);
-    /* A fine route may fill its alley. Only on a reduced plan is it wider. */
-    double finest = pixel > 1 ? 2 * pixel : fmin(3 * pixel, fmax(alley, pixel));
+    double route = fmin(fmax(ROUTE_WIDTH * alley, PLAIN_ROUTE * side), FULLEST_ROUTE * alley);
+    /* It needs a few pixels to show its colour. Only on a reduced plan may it outgrow its alley. */
+    double finest = pixel > 1 ? 2 * pixel : fmin(LEAST_ROUTE * pixel, fmax(alley, pixel));
     return (miz_sizes){.alley = alley,
-                       .route = fmax(ROUTE_WIDTH * alley, finest),
+                       .route = fmax(route, finest),
                        .casing = fmax(CASING_WIDTH * alley, pixel),
-                       .marker = fmax(MARKER_RADIUS * alley, 6 * pixel),
-                       .text = fmax(LEAST_TEXT * side, 10 * pixel)};
+                       .marker = fmax(fmax(MARKER_RADIUS * alley, MARKER_OVER_ROUTE * route),
+                                      LEAST_MARKER * pixel),
+                       .text = fmax(LEAST_TEXT * side, LEAST_LETTER * pixel)};
 }
 
 /* ---- The route --------------------------------------------------------------------------- */
@@ -100,7 +116,8 @@ miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
                      .width = sizes.route,
                      .casing = fmin(sizes.casing, fmax(sizes.alley - sizes.route, 0) / 2),
                      .casing_colour = MIZ_WHITE,
-                     .arrow = fmax(ARROW_WIDTH * sizes.route, 7 * miz_drawing_pixel(drawing)),
+                     .arrow = fmax(fmin(ARROW_WIDTH * sizes.route, WIDEST_ARROW * sizes.alley),
+                                   LEAST_ARROW * miz_drawing_pixel(drawing)),
                      .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const double REACH_OPACITY = 0.45;
-static const double MEND_RADIUS = 0.3; /* in alleys */
+static const double MEND_RADIUS = 0.2; /* in alleys */
 
 /* In longer sides of the picture. */
 static const double FAINT_MARKER = 1.0 / 180; /* a marker of smaller radius is easily missed */
@@ -20,14 +20,28 @@ static bool add_reaches(miz_job *job, miz_drawing *drawing, const miz_solved *so
                         miz_faded(MIZ_SKY, REACH_OPACITY));
 }
 
+static bool is_by_the_path(const miz_maze *maze, miz_point at)
+{
+    miz_cell nearest;
+    return !maze->path.words ||
+           miz_bits_nearest(&maze->path, miz_to_grid(maze->frame, at), maze->alley + 2, &nearest);
+}
+
+/* Those in the clutter round the maze, or crowding the last, are left to the stage pictures. */
 static bool add_mends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
     double radius = fmax(MEND_RADIUS * sizes.alley, 3 * miz_drawing_pixel(drawing));
-    miz_pen pen = {.colour = MIZ_PURPLE, .width = radius / 3};
-    for (size_t i = 0; i < solved->public.mended_count; i++)
-        if (!miz_add_ring(job, drawing, solved->public.mended[i], radius, pen))
+    miz_pen pen = {.colour = MIZ_PURPLE, .width = radius / 2.5};
+    miz_point last = {INFINITY, INFINITY};
+    for (size_t i = 0; i < solved->public.mended_count; i++) {
+        miz_point mend = solved->public.mended[i];
+        if (miz_distance(mend, last) < 2 * radius || !is_by_the_path(&solved->maze, mend))
+            continue;
+        if (!miz_add_ring(job, drawing, mend, radius, pen))
             return false;
+        last = mend;
+    }
     return true;
 }
 
