@@ -29,8 +29,8 @@ static double scale_of_plans(const miz_solved *solved)
 {
     double side = miz_max(solved->image->width, solved->image->height);
     double wanted = solved->public.alley > 0 ? side * CLEAR_ALLEY / solved->public.alley : 0;
-    double scale = fmin(fmax(wanted, LEAST_PANEL), MOST_PANEL) / side;
-    /* A whole scale keeps all hedges of one width. */
+    double scale = fmin(fmax(fmax(wanted, side), LEAST_PANEL), MOST_PANEL) / side;
+    /* A whole scale keeps all hedges of one width, and every crack. */
     return scale < 0.8 ? scale : fmax(1, floor(scale + 0.25));
 }
 
@@ -118,7 +118,7 @@ static bool add_reading(miz_job *job, miz_drawing *sheet, const miz_solved *solv
     return miz_add_tint(job, sheet, &rung->hedge, solved->maze.frame, MIZ_CHARCOAL) &&
            miz_add_line(job, sheet, rung->route.items, rung->route.count, pen) &&
            miz_add_ends(job, sheet, solved) &&
-           (!rung->has_place || miz_add_warning(job, sheet, solved, rung->place, NULL));
+           (!rung->has_place || miz_add_warning(job, sheet, solved, rung->place));
 }
 
 static bool add_panel(miz_job *job, miz_drawing *sheet, const miz_climbed *climbed, layout plan,

@@ -17,14 +17,14 @@ static const double ROUTE_WIDTH = 0.3;
 static const double FULLEST_ROUTE = 0.8; /* on a fine plan */
 static const double CASING_WIDTH = 0.06;
 static const double WIDEST_ARROW = 1.9;
+static const double LEAST_HIGHLIGHT = 4;
 static const double MARKER_RADIUS = 0.5;
-static const double WARNING_RADIUS = 1.3;
 
 /* In longer sides of the picture, since it is first seen whole, whatever its size. */
 static const double WIDEST_ALLEY = 1.0 / 20; /* beyond this a route would be a daub */
-static const double FAINT_ROUTE = 1.0 / 700; /* a thinner route is highlighted */
+static const double FAINT_ROUTE = 1.0 / 350; /* a thinner route is highlighted */
 static const double HIGHLIGHT_WIDTH = 1.0 / 160;
-static const double PLAIN_ROUTE = 1.0 / 200; /* a route of this width is seen at a glance */
+static const double PLAIN_ROUTE = 1.0 / 250; /* a route of this width is seen at a glance */
 static const double LEAST_WARNING = 1.0 / 40;
 static const double LEAST_TEXT = 1.0 / 75;
 static const double LEAST_ARROW_SPACING = 1.0 / 25;
@@ -40,7 +40,8 @@ static const double DASH = 2.2;         /* of a doubtful route */
 static const double GAP = 2.4;          /* of which the dashes' round ends take 1 */
 static const double THREAD_WIDTH = 0.3; /* the line that joins the dashes */
 
-static const double HIGHLIGHT_OPACITY = 0.78; /* the hedges still show through */
+static const double WARNING_OVER_MARKER = 2.4; /* so that a ring round an end stands clear of it */
+static const double HIGHLIGHT_OPACITY = 0.78;  /* the hedges still show through */
 
 /* More would only cost time and memory, on a route that fills a huge picture. */
 enum { MOST_ARROWS = 2000, MOST_DASHES = 200000 };
@@ -126,7 +127,7 @@ miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
 static bool add_highlight(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_solution *solution = &solved->public;
-    double width = HIGHLIGHT_WIDTH * longer_side(solved);
+    double width = fmax(HIGHLIGHT_WIDTH * longer_side(solved), LEAST_HIGHLIGHT * alley_of(solved));
     miz_points loose = {0};
     bool ok = true;
     for (size_t i = 0; ok && i < solution->route_count; i++)
@@ -196,38 +197,18 @@ bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
     return ok;
 }
 
-/* Above the ring, or below it at the top of the picture, and never off its sides. */
-static miz_point place_label(const miz_image *image, miz_point ring, double radius, double width,
-                             double height)
-{
-    double away = radius + 1.3 * height;
-    double margin = (width + height) / 2;
-    return (miz_point){fmax(fmin(ring.x, image->width - margin), margin),
-                       ring.y > away + height ? ring.y - away : ring.y + away};
-}
-
-bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at,
-                     const char *label)
+double miz_warning_radius(const miz_drawing *drawing, const miz_solved *solved)
 {
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
-    double radius = fmax(fmax(WARNING_RADIUS * sizes.alley, LEAST_WARNING * longer_side(solved)),
-                         2.8 * sizes.marker);
+    return fmax(WARNING_OVER_MARKER * sizes.marker, LEAST_WARNING * longer_side(solved));
+}
+
+bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at)
+{
+    double radius = miz_warning_radius(drawing, solved);
     miz_pen pen = {.colour = MIZ_YELLOW,
-                   .width = radius / 4.5,
-                   .casing = fmax(radius / 14, miz_drawing_pixel(drawing)),
+                   .width = radius / 5,
+                   .casing = fmax(radius / 16, miz_drawing_pixel(drawing)),
                    .casing_colour = MIZ_BLACK};
-    if (!miz_add_ring(job, drawing, at, radius, pen))
-        return false;
-    if (!label)
-        return true;
-    double width = miz_text_width(label, sizes.text);
-    miz_point middle = place_label(solved->image, at, radius, width, sizes.text);
-    miz_point tag[] = {{middle.x - width / 2 + sizes.text / 2, middle.y},
-                       {middle.x + width / 2 - sizes.text / 2, middle.y}};
-    pen.width = 1.9 * sizes.text;
-    pen.casing = sizes.text / 8;
-    miz_lettering lettering = {
-        .colour = MIZ_BLACK, .size = sizes.text, .align = MIZ_ALIGN_CENTRE, .bold = true};
-    return miz_add_line(job, drawing, tag, MIZ_COUNT(tag), pen) &&
-           miz_add_text(job, drawing, middle, label, lettering);
+    return miz_add_ring(job, drawing, at, radius, pen);
 }

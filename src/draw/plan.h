@@ -28,9 +28,9 @@ bool miz_add_route(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 /* The start (a green disc), the other entrances (green rings) and the goal (a blue target). */
 bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
 
-/* A ring that cannot be missed, with a word beside it unless `label` is NULL. */
-bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at,
-                     const char *label);
+/* A ring that cannot be missed. */
+bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at);
+double miz_warning_radius(const miz_drawing *drawing, const miz_solved *solved);
 
 /* All that miz_draw_solution lays on the plan. */
 bool miz_add_solution(miz_job *job, miz_drawing *drawing, const miz_solved *solved);

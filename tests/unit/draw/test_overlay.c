@@ -91,6 +91,20 @@ static void a_large_bitmap_keeps_its_size_and_has_its_route_highlighted(void **s
     free_example(&maze);
 }
 
+static void a_route_covers_the_fine_line_that_one_walks_on(void **state)
+{
+    (void)state;
+    example maze;
+    make_example(&maze, UNIT);
+    maze.solved.public.alley = 3;
+    maze.solved.maze.on_line = true;
+    miz_drawing *drawing = miz_drawing_of_plan(&job, &maze.solved);
+    assert_int_equal(drawing->zoom, 1);
+    assert_true(miz_route_pen(drawing, &maze.solved).width > 3);
+    miz_drawing_free(drawing);
+    free_example(&maze);
+}
+
 static void a_red_plan_gets_a_blue_route(void **state)
 {
     (void)state;
@@ -227,6 +241,7 @@ int main(void)
         cmocka_unit_test(the_route_is_as_wide_as_its_alleys_allow),
         cmocka_unit_test(a_small_bitmap_is_enlarged_with_no_margin),
         cmocka_unit_test(a_large_bitmap_keeps_its_size_and_has_its_route_highlighted),
+        cmocka_unit_test(a_route_covers_the_fine_line_that_one_walks_on),
         cmocka_unit_test(a_red_plan_gets_a_blue_route),
         cmocka_unit_test(doubt_dashes_the_route_and_rings_its_places),
         cmocka_unit_test(with_no_route_each_reach_is_tinted_and_the_thinnest_hedge_ringed),
