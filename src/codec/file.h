@@ -28,14 +28,11 @@ bool miz_write_text(miz_job *job, miz_writer *writer, const char *format, ...) M
 
 bool miz_writer_commit(miz_job *job, miz_writer *writer);
 
-/* Throws away what was not committed. Accepts NULL. */
+/* Throws away what was not committed. Accepts NULL. Not every file system has nameless files, so a
+ * program that is interrupted should let this run before it exits. */
 void miz_writer_free(miz_writer *writer);
 
 /* Open, write, commit and free. */
 bool miz_write_file(miz_job *job, const char *path, const void *bytes, size_t size);
-
-/* Remove the temporary file that this process may have beside `path`. Safe in a signal handler,
- * which should call it for each file being written: not every file system has nameless files. */
-void miz_remove_temporary(const char *path);
 
 #endif

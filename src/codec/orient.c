@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/parallel.h"
 #include "codec/bytes.h"
+#include "codec/decode.h"
 
 #include <stdlib.h>
 
@@ -104,6 +105,9 @@ bool miz_orient(miz_job *job, miz_image *image, int orientation)
         .across = transposed ? along_column : along_row,
         .down = transposed ? along_row : along_column,
     };
+    if (turn.upright)
+        miz_prefer_huge_pages(turn.upright->pixels,
+                              turn.upright->stride * (size_t)turn.upright->height);
     bool turned =
         turn.upright &&
         miz_parallel(job, ((size_t)turn.upright->height + TILE - 1) / TILE, turn_band, &turn);

@@ -216,7 +216,8 @@ static bool compress_bands(miz_job *job, void *context, size_t thread)
 static bool write_pixels(miz_job *job, miz_writer *writer, const miz_raster *raster,
                          uint32_t *sequence)
 {
-    stream png = {raster, writer, sequence, .lock = PTHREAD_MUTEX_INITIALIZER, .adler = 1};
+    stream png = {raster, writer, .lock = PTHREAD_MUTEX_INITIALIZER, .adler = 1};
+    png.sequence = sequence;
     png.band_height = miz_clamp((int)(BAND_SIZE / miz_raster_row_size(raster)), 1, raster->height);
     png.band_count = (size_t)(raster->height - 1) / (size_t)png.band_height + 1;
     png.bands = miz_alloc(job, png.band_count, sizeof *png.bands);

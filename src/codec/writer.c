@@ -17,7 +17,7 @@
 enum {
     BUFFER_SIZE = 32 << 10, /* bytes; a larger write goes straight to the file */
     MOST_LINKS = 40,        /* in a chain of symbolic links, as in Linux */
-    MOST_NAMES = 16         /* temporary names tried, should several threads write one path */
+    MOST_NAMES = 10000      /* temporary names tried: other threads may hold some */
 };
 
 typedef enum { IN_MEMORY, DIRECT, NAMELESS, NAMED } destination;
@@ -31,7 +31,7 @@ struct miz_writer {
     char temporary[PATH_MAX]; /* empty unless a file of ours has this name */
 };
 
-/* ---- Names: all safe in a signal handler, and setting errno when they fail ---------------- */
+/* ---- Names: these set errno when they fail -------------------------------------------------- */
 
 static size_t folder_length(const char *path)
 {
@@ -67,31 +67,13 @@ static bool follow_links(const char *path, char target[PATH_MAX])
     return false;
 }
 
-/* The name follows from the process and the target, so it can be found again with no record. */
+/* Not made from the target's own name, which may be as long as a name can be. */
 static bool temporary_name(const char *target, int attempt, char temporary[PATH_MAX])
 {
+    char name[64];
+    (void)snprintf(name, sizeof name, ".mizmaze-%ld-%d.tmp", (long)getpid(), attempt);
     size_t folder = folder_length(target);
-    uint32_t hash = 2166136261U + (uint32_t)attempt; /* FNV-1a */
-    for (const char *letter = target + folder; *letter; letter++)
-        hash = (hash ^ (uint8_t)*letter) * 16777619U;
-    uint64_t number = (uint64_t)getpid() << 32 | hash;
-    char name[] = ".mizmaze-0123456789abcdef.tmp";
-    char *digits = strchr(name, '-') + 1;
-    for (int i = 0; i < 16; i++)
-        digits[i] = "0123456789abcdef"[number >> (60 - 4 * i) & 15];
     return put_at(temporary, 0, target, folder) && put_at(temporary, folder, name, strlen(name));
-}
-
-void miz_remove_temporary(const char *path)
-{
-    int saved = errno;
-    char target[PATH_MAX];
-    char temporary[PATH_MAX];
-    if (follow_links(path, target))
-        for (int attempt = 0; attempt < MOST_NAMES; attempt++)
-            if (temporary_name(target, attempt, temporary))
-                (void)unlink(temporary);
-    errno = saved;
 }
 
 /* ---- Opening ----------------------------------------------------------------------------- */

@@ -8,7 +8,7 @@
 
 #define SVG(attributes)                                                         \
     "<svg xmlns='http://www.w3.org/2000/svg' " attributes "><rect width='50%' " \
-                                                          "height='100%'/></svg>"
+    "height='100%'/></svg>"
 
 static miz_error run(const char *const *arguments, double seconds, miz_progress_fn *progress)
 {

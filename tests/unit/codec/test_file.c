@@ -1,6 +1,7 @@
+#define _GNU_SOURCE /* O_TMPFILE */
+
 #include "support.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -16,6 +17,12 @@ int __wrap_access(const char *path, int mode); // NOLINT(bugprone-reserved-ident
 int __wrap_access(const char *path, int mode)  // NOLINT(bugprone-reserved-identifier)
 {
     return no_nameless_files && strncmp(path, "/proc/", 6) == 0 ? -1 : __real_access(path, mode);
+}
+
+static bool has_nameless_files(void)
+{
+    int probe = open(".", O_TMPFILE | O_WRONLY, 0600);
+    return probe >= 0 && close(probe) == 0 && access("/proc/self", F_OK) == 0;
 }
 
 static void assert_holds(const char *path, const char *text)
@@ -66,22 +73,19 @@ static void a_full_disk_loses_nothing(void **state)
     assert_int_equal(count_files("."), 1);
 }
 
-static void an_interrupt_leaves_no_litter(void **state)
+static void a_kill_leaves_the_old_file_and_no_nameless_litter(void **state)
 {
     (void)state;
     save(blob_of_text("old"), "out");
-    assert_int_equal(symlink("out", "link"), 0);
     pid_t child = fork();
     if (child == 0) {
         miz_job job = miz_job_begin(NULL);
-        begin_long_file(&job, "link");
-        if (!no_nameless_files || count_files(".") == 3)
-            miz_remove_temporary("link");
+        begin_long_file(&job, "out");
         raise(SIGKILL);
     }
     assert_int_equal(waitpid(child, NULL, 0), child);
     assert_holds("out", "old");
-    assert_int_equal(count_files("."), 2);
+    assert_int_equal(count_files("."), has_nameless_files() ? 1 : 2);
 }
 
 static void two_writers_may_share_a_path(void **state)
@@ -223,7 +227,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_old_file_stays_until_the_commit),
         scratch_test(a_full_disk_loses_nothing),
-        scratch_test(an_interrupt_leaves_no_litter),
+        scratch_test(a_kill_leaves_the_old_file_and_no_nameless_litter),
         scratch_test(two_writers_may_share_a_path),
         scratch_test(links_and_permissions_are_kept),
         scratch_test(a_pipe_is_written_directly),
