@@ -6,6 +6,7 @@ fuzz_targets = {
   'dot': [],
   'exif': [],
   'flags': cli_dep,
+  'pipeline': [],
   'plan': cli_dep,
   'pnm': [],
 }
