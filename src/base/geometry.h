@@ -58,6 +58,11 @@ static inline miz_box miz_box_grown(miz_box box, int by)
     return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
+static inline bool miz_box_holds(miz_box box, miz_cell cell)
+{
+    return cell.x >= box.left && cell.x < box.right && cell.y >= box.top && cell.y < box.bottom;
+}
+
 static inline miz_point miz_box_middle(miz_box box)
 {
     return (miz_point){(box.left + box.right - 1) / 2.0, (box.top + box.bottom - 1) / 2.0};

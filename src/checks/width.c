@@ -2,8 +2,8 @@
 #include "checks/checks.h"
 
 /* In alleys. */
-#define FAR_NARROWER 0.47
-#define CLOSE_CALL 0.36
+#define FAR_NARROWER 0.53
+#define CLOSE_CALL 0.42
 
 #define LINE_NARROWER 0.2 /* of its width: a drawn line swells and thins far more than an alley */
 
@@ -12,14 +12,14 @@ void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cell
 {
     *check = (miz_check){.outcome = MIZ_PASSED};
     double share = miz_site_on_line(site) ? LINE_NARROWER : FAR_NARROWER;
-    miz_neck_search search = {room, share * site->alley, site->alley, site->reading->line};
+    miz_neck_search search = {room, share * site->alley, site->alley, site->reading->line, false};
     /* No gap is narrower than one cell. */
     for (size_t i = 0; search.widest >= 1 && i < chain->count; i++) {
         miz_neck neck;
         if (!miz_neck_at(&search, chain->items[i], &neck) ||
-            (check->outcome == MIZ_FAILED && neck.gap >= search.widest))
+            (check->outcome == MIZ_FAILED && neck.weighed >= search.widest))
             continue;
-        search.widest = neck.gap;
+        search.widest = neck.weighed;
         *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(&neck)),
                              "the route squeezes through a gap far narrower than the alleys"};
     }
@@ -27,7 +27,7 @@ void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cell
 
 static bool is_close_call(const miz_site *site, const miz_neck *mend)
 {
-    return mend->gap >= CLOSE_CALL * site->alley && mend->gap >= 2.5;
+    return !site->reading->beaded && mend->weighed >= CLOSE_CALL * site->alley && mend->gap >= 2.5;
 }
 
 static bool passes(const miz_cells *chain, const miz_neck *mend)

@@ -45,7 +45,7 @@ static bool stands_free(miz_job *job, const window *part, const miz_bits *blot, 
 }
 
 /* A new grid of the furniture at the very middle, if there is any; otherwise it has no words. */
-static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture, miz_point *middle)
+static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture, miz_piece *found)
 {
     MIZ_SCOPED(miz_bits) solid = {0};
     MIZ_SCOPED(miz_bits) blots = {0};
@@ -70,7 +70,7 @@ static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture
                   stands_free(job, part, furniture, &free_standing)))
         return false;
     if (free_standing)
-        *middle = best->middle;
+        *found = *best;
     else
         miz_bits_free(furniture);
     return true;
@@ -126,6 +126,19 @@ static bool is_rivalled(miz_job *job, const miz_site *site, const miz_bits *regi
     return true;
 }
 
+static void add_figures(const miz_site *site, miz_centre *centre)
+{
+    const miz_marks *figures = &site->reading->figures;
+    for (size_t i = 0; i < figures->count; i++) {
+        const miz_mark *figure = &figures->items[i];
+        if (miz_distance(figure->middle, miz_point_of(centre->cell)) <=
+                centre->width * site->alley / 2 &&
+            miz_bits_sees(&site->path, figure->middle, miz_point_of(centre->cell)))
+            centre->contents =
+                centre->contents.right ? miz_box_union(centre->contents, figure->box) : figure->box;
+    }
+}
+
 bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region, miz_centre *centre)
 {
     *centre = (miz_centre){0};
@@ -136,18 +149,22 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
     part.middle =
         (miz_point){site->outline.middle.x - part.box.left, site->outline.middle.y - part.box.top};
     MIZ_SCOPED(miz_bits) furniture = {0};
-    miz_point stand = {0, 0};
+    miz_piece stand = {0};
     if (!miz_bits_cut(job, &site->reading->hedge, part.box, &part.hedge) ||
         !miz_bits_cut(job, region, part.box, &part.region) || !find_roomiest(job, &part, centre) ||
         !find_furniture(job, &part, &furniture, &stand))
         return false;
-    if (furniture.words && miz_bits_nearest(&part.region, stand, part.radius, &centre->cell)) {
+    if (furniture.words &&
+        miz_bits_nearest(&part.region, stand.middle, part.radius, &centre->cell)) {
         centre->found = centre->furnished = true;
-        centre->off = miz_distance(stand, part.middle) / site->alley;
+        centre->off = miz_distance(stand.middle, part.middle) / site->alley;
+        centre->contents =
+            (miz_box){stand.box.left + part.box.left, stand.box.top + part.box.top,
+                      stand.box.right + part.box.left, stand.box.bottom + part.box.top};
     }
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
     centre->chamber = centre->furnished || centre->width >= CHAMBER;
-    if (centre->furnished)
-        centre->cell = miz_site_mid_alley(site, centre->cell);
+    if (centre->found)
+        add_figures(site, centre);
     return !centre->found || centre->furnished || is_rivalled(job, site, region, centre);
 }

@@ -5,13 +5,14 @@
 #include "ends/site.h"
 
 typedef struct miz_centre {
-    bool found;     /* the region comes near the middle at all */
-    miz_cell cell;  /* on the path */
-    double width;   /* of the open space, in alleys */
-    double off;     /* from the middle of the maze, in alleys */
-    bool furnished; /* a bench, a tree or a figure stands there */
-    bool chamber;   /* furnished, or clearly wider than any junction */
-    bool rivalled;  /* there is as much room somewhere else */
+    bool found;       /* the region comes near the middle at all */
+    miz_cell cell;    /* on the path */
+    double width;     /* of the open space, in alleys */
+    double off;       /* from the middle of the maze, in alleys */
+    bool furnished;   /* a bench, a tree or a figure stands there */
+    bool chamber;     /* furnished, or clearly wider than any junction */
+    bool rivalled;    /* there is as much room somewhere else */
+    miz_box contents; /* round the furniture and the figures that stand there; empty if none do */
 } miz_centre;
 
 /* The likeliest centre within `region`, a piece of the site's path. */

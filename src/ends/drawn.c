@@ -15,6 +15,7 @@
 #define LABEL_SHARE 0.12 /* of the maze's size: a label's reach in a fine maze */
 #define ONE_PATH 0.72    /* of a region lies along the way to its far end, in a labyrinth */
 #define MOSTLY_ONE_PATH 0.5
+#define WHOLE 0.88        /* of the ground */
 #define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
 
 typedef struct {
@@ -246,7 +247,9 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
     }
     if (rival && along_the_way < ONE_PATH)
         return between_doors(job, seen->live.items[0], *rival, ends);
-    if (along_the_way < MOSTLY_ONE_PATH) {
+    /* A path that stops short of much of the drawing may only be blocked. */
+    bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
+    if (along_the_way < MOSTLY_ONE_PATH || !whole) {
         ends->guess = MIZ_GUESS_GOAL;
         if (centre->found)
             return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
@@ -268,7 +271,11 @@ static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, mi
     if (!list_drawn_marks(job, site, &seen->inner))
         return false;
     if (seen->inner.count >= 2) {
-        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS : MIZ_NO_GUESS;
+        const miz_mark *pair = seen->inner.items;
+        bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
+        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
+                      : alike               ? MIZ_NO_GUESS
+                                            : MIZ_GUESS_CLOSED;
         return between_marks(job, site, seen->inner.items, ends);
     }
     ends->guess = MIZ_GUESS_CLOSED;
@@ -338,6 +345,7 @@ bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_end
     miz_centre centre;
     if (!miz_find_centre(job, site, &seen.ground, &centre))
         return false;
+    ends->contents = centre.contents;
     if (seen.live.count == 0)
         return with_no_door(job, &seen, &centre, ends);
     return seen.live.count == 1 ? with_one_door(job, &seen, &centre, ends)

@@ -19,6 +19,7 @@ typedef struct miz_ends {
     miz_end_kind start_kind, goal_kind; /* both MIZ_END_NONE if there is nowhere to walk */
     miz_cells starts;
     miz_cell goal;
+    miz_box contents; /* of a centre: the route stops before what stands there. May be empty */
     miz_guess guess;
     miz_cell other_start, other_goal; /* the next best choice, with MIZ_GUESS_TWO_WAYS */
 } miz_ends;
@@ -27,6 +28,9 @@ typedef struct miz_ends {
 bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, miz_ends *ends,
                    miz_remarks *notes);
 void miz_ends_free(miz_ends *ends);
+
+/* Where a route to the goal should stop, so as not to run round or over the centre's contents. */
+miz_cell miz_arrival(const miz_site *site, const miz_ends *ends, const miz_cells *chain);
 
 /* Say why the ends are a guess, if they are, and what to try. */
 bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,

@@ -51,16 +51,27 @@ typedef enum { HEDGE, CRUMB, SPECK, FIGURE } piece_kind;
 #define FIGURE_LINES 2.2
 #define THINNEST_CRUMB 0.55
 
-#define HAIRLINE 2.6 /* cells: so thin a line breaks into crumbs of any shape */
+#define LARGEST_ICON 1.5 /* times the longest speck */
+#define DENSE 0.42       /* of its box: no bend of thin hedge fills so much */
+#define LARGEST_BEAD 2.0 /* alleys */
+#define HAIRLINE 2.6     /* cells: so thin a line breaks into crumbs of any shape */
 enum { CRUMBS_IN_A_ROW = 3 };
 
-static piece_kind kind_of(const miz_piece *piece, double alley, double line)
+static piece_kind kind_of(const miz_piece *piece, double longest, double alley, double line)
 {
     double length = miz_box_long_side(piece->box);
     double breadth = miz_box_short_side(piece->box);
     double thickness = (double)piece->area / fmax(length, line) / line;
+    if (length > longest) {
+        bool icon = length <= LARGEST_ICON * longest && breadth >= 0.6 * length &&
+                    breadth >= 3 * line &&
+                    (double)piece->area >= DENSE * miz_box_area(piece->box) &&
+                    line < NARROWEST_POST * alley;
+        return icon ? FIGURE : HEDGE;
+    }
     bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= 1.6;
-    if (like_a_line && (length >= SHORTEST_HEDGE * alley || line >= NARROWEST_POST * alley))
+    bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
+    if (like_a_line && (length >= SHORTEST_HEDGE * alley || post))
         return HEDGE;
     if (breadth >= SMALLEST_FIGURE * alley && length >= FIGURE_LINES * fmin(line, alley / 5) &&
         (thickness > 1.6 || breadth >= FIGURE_LINES * line || line > HAIRLINE))
@@ -91,31 +102,82 @@ static bool restore_crumbs(miz_job *job, miz_pieces *pieces, const uint8_t *kind
     return true;
 }
 
-bool miz_drop_specks(miz_job *job, miz_bits *ink, double longest, double alley, double line,
-                     miz_marks *figures, miz_bits *cleared)
+bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
+    if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    double share = choose_small(&pieces, longest);
-    if (share == 0 || share > 0.5) /* rows of stones, or stipple: the specks are the hedge */
+    double share = choose_small(&pieces, LARGEST_BEAD * reading->alley);
+    reading->beaded = share > 0.5;
+    if (share == 0 || reading->beaded)
         return true;
     MIZ_SCOPED_MEMORY uint8_t *kinds = miz_alloc(job, pieces.count, 1);
     if (!kinds)
         return false;
     for (size_t i = 0; i < pieces.count; i++) {
         miz_piece *piece = &pieces.items[i];
-        kinds[i] = (uint8_t)(piece->chosen ? kind_of(piece, alley, line) : HEDGE);
+        kinds[i] = (uint8_t)kind_of(piece, longest, reading->alley, reading->line);
         piece->chosen = kinds[i] == FIGURE;
-        if (piece->chosen &&
-            !MIZ_PUSH(job, figures, (miz_mark){piece->box, piece->middle, piece->area, 0}))
+        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
+                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
             return false;
     }
-    miz_pieces_paint(&pieces, cleared, true);
+    miz_pieces_paint(&pieces, &reading->cleared, true);
     for (size_t i = 0; i < pieces.count; i++)
         pieces.items[i].chosen = kinds[i] != HEDGE;
-    miz_pieces_paint(&pieces, ink, false);
-    return restore_crumbs(job, &pieces, kinds, alley, ink);
+    miz_pieces_paint(&pieces, &reading->hedge, false);
+    return restore_crumbs(job, &pieces, kinds, reading->alley, &reading->hedge);
+}
+
+/* In alleys. */
+#define SMALLEST_BOWL 0.17
+#define LARGEST_BOWL 0.7
+
+#define ROUND 0.4        /* of its box: a slit in hatching fills less */
+#define CLEAR_ROUND 0.55 /* of the ground round a letter is blank */
+
+static bool is_bowl(const miz_piece *hole, double alley)
+{
+    return miz_box_short_side(hole->box) >= SMALLEST_BOWL * alley &&
+           miz_box_long_side(hole->box) <= LARGEST_BOWL * alley &&
+           (double)hole->area >= ROUND * miz_box_area(hole->box);
+}
+
+/* Among hatching or stones a small hole has others round it. A letter's has open ground. */
+static bool stands_clear(const miz_pieces *ground, const miz_piece *hole, double line)
+{
+    miz_box round = miz_box_grown(hole->box, (int)(2 * line) + 2);
+    double clear = 0;
+    double all = 0;
+    for (int y = round.top; y < round.bottom; y++) {
+        int step = y == round.top || y == round.bottom - 1 ? 1 : round.right - round.left - 1;
+        for (int x = round.left; x < round.right; x += step, all++) {
+            const miz_piece *piece = miz_piece_at(ground, x, y);
+            clear += piece && piece->area > 20 * hole->area;
+        }
+    }
+    return clear >= CLEAR_ROUND * all;
+}
+
+bool miz_drop_letters(miz_job *job, miz_reading *reading)
+{
+    MIZ_SCOPED(miz_bits) open = {0};
+    MIZ_SCOPED(miz_pieces) ground = {0};
+    MIZ_SCOPED(miz_bits) bowls = {0};
+    MIZ_SCOPED(miz_bits) letters = {0};
+    if (!miz_bits_inverse(job, &reading->hedge, &open) ||
+        !miz_pieces_find(job, &open, MIZ_BY_EDGES, &ground))
+        return false;
+    for (size_t i = 0; i < ground.count; i++)
+        ground.items[i].chosen = is_bowl(&ground.items[i], reading->alley) &&
+                                 stands_clear(&ground, &ground.items[i], reading->line);
+    if (!miz_pieces_chosen(job, &ground, &bowls) ||
+        !miz_dilate(job, &bowls, 1.5 * reading->line + 1.5, &letters))
+        return false;
+    miz_bits_and(&letters, &reading->hedge);
+    miz_bits_subtract(&reading->hedge, &letters);
+    miz_bits_or(&reading->cleared, &letters);
+    return true;
 }
 
 /* In alleys. */

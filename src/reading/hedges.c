@@ -6,12 +6,15 @@
 #include "reading/mend.h"
 
 /* In alleys. */
-#define WIDEST_BREAK 0.45
+#define WIDEST_BREAK 0.5
+#define BETWEEN_BEADS \
+    1.25 /* times as wide: the gaps in a row of stones are no breaks, and no ways */
 #define WIDEST_PINHOLE 0.2
 #define CLEARANCE 0.115 /* shuts the slits of hatching, and no alley */
 
 #define FIRM_SHARE 0.68 /* of the way from paper to hedge: pencil and tile joints are paler */
 #define BOLD_LINES 0.3  /* line widths: the radius that shaves off strokes under 0.6 as thick */
+#define HAIRLINE 2.8    /* pixels */
 #define FRINGE 1.5      /* cells of blur round anything */
 
 static double given_or(miz_number number, const miz_sheet *sheet, double otherwise)
@@ -20,26 +23,44 @@ static double given_or(miz_number number, const miz_sheet *sheet, double otherwi
     return number.given ? fmin(number.value / sheet->frame.cell, most) : otherwise;
 }
 
+/* Blur and wear eat into whichever is thinner, the hedge or the path, so the threshold favours it:
+ * the faint grey of a hairline is the line. */
+static double ink_share(const miz_sheet *sheet, miz_style style)
+{
+    if (sheet->footing == MIZ_ON_LINE)
+        return sheet->alley * sheet->frame.cell < HAIRLINE ? 0.68 : 0.5;
+    double inked = sheet->line / (sheet->line + sheet->alley);
+    double share = fmin(fmax(0.1 + 0.75 * inked, 0.25), 0.62);
+    return style == MIZ_BOLD ? FIRM_SHARE : style == MIZ_FAINT ? share / 2 : share;
+}
+
+static void choose_cleaning(const miz_sheet *sheet, miz_style style, miz_recipe *recipe)
+{
+    if (sheet->footing == MIZ_ON_LINE) {
+        recipe->speck = sheet->alley;
+        recipe->mend = WIDEST_BREAK * sheet->line;
+        return;
+    }
+    bool gentle = style == MIZ_UNMENDED;
+    recipe->speck = sheet->alley + fmin(sheet->line, sheet->alley / 4);
+    recipe->tracks = true;
+    recipe->letters = style == MIZ_UNLETTERED;
+    recipe->shave = style == MIZ_BOLD ? BOLD_LINES * sheet->line : 0;
+    recipe->mend = (gentle ? WIDEST_PINHOLE : WIDEST_BREAK) * sheet->alley;
+    recipe->clearance = gentle ? 0 : CLEARANCE * sheet->alley;
+    recipe->narrow_doors = gentle;
+}
+
 miz_recipe miz_recipe_for(const miz_sheet *sheet, miz_style style, const miz_settings *settings)
 {
-    bool on_line = sheet->footing == MIZ_ON_LINE;
-    miz_recipe recipe = {.narrow_doors = style == MIZ_UNMENDED, .walled = style == MIZ_WALLED};
-    recipe.threshold = miz_level_at(sheet->levels, on_line             ? 1 - MIZ_INK_SHARE
-                                                   : style == MIZ_BOLD ? FIRM_SHARE
-                                                                       : MIZ_INK_SHARE);
-    if (style != MIZ_BARE && !sheet->survey->one_pixel && on_line) {
-        recipe.speck = sheet->alley;
-        recipe.mend = WIDEST_BREAK * sheet->line;
-    } else if (style != MIZ_BARE && !sheet->survey->one_pixel) {
-        recipe.speck = sheet->alley + fmin(sheet->line, sheet->alley / 4);
-        recipe.tracks = true;
-        recipe.shave = style == MIZ_BOLD ? BOLD_LINES * sheet->line : 0;
-        recipe.mend = (style == MIZ_UNMENDED ? WIDEST_PINHOLE : WIDEST_BREAK) * sheet->alley;
-        recipe.clearance = style == MIZ_UNMENDED ? 0 : CLEARANCE * sheet->alley;
-    }
+    miz_recipe recipe = {.threshold = miz_level_at(sheet->levels, ink_share(sheet, style)),
+                         .walled = style == MIZ_WALLED};
+    if (style != MIZ_BARE && !sheet->survey->one_pixel)
+        choose_cleaning(sheet, style, &recipe);
     if (settings->threshold.given)
         recipe.threshold = (int)settings->threshold.value;
     recipe.every_speck = settings->speck.given;
+    recipe.every_neck = settings->mend.given;
     recipe.speck = given_or(settings->speck, sheet, recipe.speck);
     recipe.mend = given_or(settings->mend, sheet, recipe.mend);
     recipe.clearance = given_or(settings->clearance, sheet, recipe.clearance);
@@ -123,39 +144,60 @@ static bool clear_tracks(miz_job *job, const miz_sheet *sheet, miz_reading *read
            clear_tracks_among(job, &pencil, reading);
 }
 
-static bool shave(miz_job *job, miz_reading *reading)
+static bool shave(miz_job *job, const miz_reading *reading, miz_bits *hedge)
 {
     MIZ_SCOPED(miz_bits) bold = {0};
-    if (!miz_fill_holes(job, &reading->hedge, reading->line * reading->line / 4) ||
-        !miz_open(job, &reading->hedge, fmax(reading->recipe.shave, 1), &bold))
+    if (!miz_open(job, hedge, fmax(reading->recipe.shave, 1), &bold))
         return false;
-    miz_bits_move(&reading->hedge, &bold);
+    miz_bits_move(hedge, &bold);
     return true;
+}
+
+static bool drop_specks(miz_job *job, miz_reading *reading)
+{
+    const miz_recipe *recipe = &reading->recipe;
+    if (recipe->every_speck)
+        return miz_drop_small(job, &reading->hedge, recipe->speck);
+    return recipe->speck == 0 || miz_drop_specks(job, recipe->speck, reading);
 }
 
 static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
     const miz_recipe *recipe = &reading->recipe;
     if ((recipe->tracks && !clear_tracks(job, sheet, reading)) ||
-        (recipe->shave > 0 && !shave(job, reading)))
+        (recipe->shave > 0 && !shave(job, reading, &reading->hedge)) ||
+        (recipe->letters && !miz_drop_letters(job, reading)) || !drop_specks(job, reading))
         return false;
-    if (recipe->speck > 0 &&
-        !(recipe->every_speck
-              ? miz_drop_small(job, &reading->hedge, recipe->speck)
-              : miz_drop_specks(job, &reading->hedge, recipe->speck, reading->alley, reading->line,
-                                &reading->figures, &reading->cleared)))
+    miz_neck_search breaks = {NULL, recipe->mend, reading->alley, reading->line,
+                              recipe->every_neck || reading->beaded};
+    if (reading->beaded && !recipe->every_neck)
+        breaks.widest *= BETWEEN_BEADS;
+    return recipe->mend == 0 || miz_mend_hedges(job, &reading->hedge, breaks, &reading->mends);
+}
+
+#define HATCH_GAP 0.17 /* of the space between the turns: half the widest slit within the line */
+#define HATCHED 1.15   /* times the area: shutting the slits adds so much only to hatching */
+
+/* A band drawn in hatching is one line, as wide as the band. */
+static bool fill_hatching(miz_job *job, miz_bits *line, double space, double *width)
+{
+    MIZ_SCOPED(miz_bits) band = {0};
+    if (!miz_close(job, line, HATCH_GAP * space, &band))
         return false;
-    return recipe->mend == 0 || miz_mend_hedges(job, &reading->hedge, recipe->mend, reading->alley,
-                                                reading->line, &reading->mends);
+    if ((double)miz_bits_count(&band) < HATCHED * (double)miz_bits_count(line))
+        return true;
+    miz_bits_move(line, &band);
+    return miz_fill_holes(job, line, space * space / 2) && miz_measure_strokes(job, line, width);
 }
 
 /* Where one walks on the line, it is the line that has specks, pinholes and breaks. */
-static bool clean_line(miz_job *job, miz_recipe recipe, double width, double space, miz_bits *hedge,
-                       miz_necks *mends)
+static bool clean_line(miz_job *job, miz_recipe recipe, double *width, double space,
+                       miz_bits *hedge, miz_necks *mends)
 {
     miz_bits_invert(hedge);
-    bool ok = miz_fill_holes(job, hedge, recipe.speck * recipe.speck) &&
-              miz_mend_line(job, hedge, recipe.mend, space, width, mends);
+    bool ok = (recipe.speck == 0 || fill_hatching(job, hedge, space, width)) &&
+              miz_fill_holes(job, hedge, recipe.speck * recipe.speck) &&
+              miz_mend_line(job, hedge, recipe.mend, space, *width, mends);
     miz_bits_invert(hedge);
     return ok;
 }
@@ -173,7 +215,7 @@ bool miz_read_hedges(miz_job *job, const miz_sheet *sheet, miz_recipe recipe,
         miz_bits_beyond(&reading->hedge, sheet->picture, true);
         miz_bits_beyond(&reading->hedge, miz_box_grown(sheet->picture, 2), false);
     }
-    if (!(sheet->footing == MIZ_ON_LINE ? clean_line(job, recipe, reading->alley, reading->line,
+    if (!(sheet->footing == MIZ_ON_LINE ? clean_line(job, recipe, &reading->alley, reading->line,
                                                      &reading->hedge, &reading->mends)
                                         : clean_hedges(job, sheet, reading)))
         return false;
@@ -196,18 +238,18 @@ static bool read_line_strictly(miz_job *job, const miz_sheet *sheet, const miz_r
                                int *threshold, miz_bits *hedge)
 {
     MIZ_SCOPED(miz_necks) mends = {0};
-    *threshold = miz_max(reading->recipe.threshold, miz_level_at(sheet->levels, 0.5));
-    if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
-        !clean_line(job, reading->recipe, reading->alley, reading->line, hedge, &mends))
-        return false;
-    return true;
+    double width = sheet->alley;
+    *threshold += (sheet->levels.light - *threshold) / 5;
+    return miz_sheet_ink(job, sheet, *threshold, hedge) &&
+           clean_line(job, reading->recipe, &width, reading->line, hedge, &mends);
 }
 
 /* The faint ink that touches a hedge or is long enough to be one, and is no track. */
 static bool add_faint_ink(miz_job *job, const miz_reading *reading, miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) tracks = {0};
-    if (!miz_subtract_near(job, faint, &reading->cleared, FRINGE + reading->line / 4))
+    if (!miz_subtract_near(job, faint, &reading->cleared, FRINGE + reading->line / 4) ||
+        (reading->recipe.shave > 0 && !shave(job, reading, faint)))
         return false;
     if (reading->recipe.tracks &&
         !(miz_bits_copy(job, faint, &tracks) &&

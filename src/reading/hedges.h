@@ -13,6 +13,8 @@ typedef struct miz_recipe {
     bool tracks;      /* drop pencil and pen strokes that run down the alleys */
     double shave;     /* drop all strokes that a disc of this radius does not fit into */
     double mend;      /* the widest break */
+    bool every_neck;  /* mend all so narrow, whatever they look like */
+    bool letters;     /* drop the strokes round small holes */
     double clearance;
     bool narrow_doors; /* a doorway may be far narrower than an alley */
     bool walled;       /* the picture's edge is a hedge */
@@ -20,8 +22,10 @@ typedef struct miz_recipe {
 
 typedef enum miz_style {
     MIZ_ORDINARY,
-    MIZ_BOLD,     /* only the dark, thick strokes are hedge */
-    MIZ_UNMENDED, /* only pinholes are mended, since the true openings may be narrow */
+    MIZ_FAINT,      /* far fainter grey is hedge */
+    MIZ_UNLETTERED, /* letters that touch the hedges are taken out */
+    MIZ_BOLD,       /* only the dark, thick strokes are hedge */
+    MIZ_UNMENDED,   /* only pinholes are mended, since the true openings may be narrow */
     MIZ_WALLED,
     MIZ_BARE /* the threshold and nothing more */
 } miz_style;
@@ -32,6 +36,7 @@ miz_recipe miz_recipe_for(const miz_sheet *sheet, miz_style style, const miz_set
 typedef struct miz_reading {
     miz_recipe recipe;
     double alley, line;
+    bool beaded; /* the hedges are rows of stones or dots */
     miz_bits ink, hedge;
     miz_bits cleared;  /* where marks, letters and tracks were, which no reading counts as hedge */
     miz_marks marks;   /* coloured */

@@ -65,8 +65,12 @@ static inline int ridge_either_way(const uint8_t *at, ptrdiff_t down)
 enum { WIDTHS = 2 * 256 };
 #define MODE_WINDOW 1.22 /* widths within this ratio of each other vote together */
 
-/* Votes are by area, so that fine hatching and dots do not outnumber what they lie among. */
-static double commonest_width(const size_t counts[WIDTHS])
+/* Spaces vote by area, so that the slits of hatching do not outnumber the alleys. Strokes vote
+ * nearer to their length, so that a heavy rim does not outweigh the lines. */
+#define SPACE_POWER 1.0
+#define STROKE_POWER 0.6
+
+static double commonest_width(const size_t counts[WIDTHS], double power)
 {
     double best = 0;
     double commonest = 0;
@@ -80,7 +84,9 @@ static double commonest_width(const size_t counts[WIDTHS])
         }
         /* A passage not several times as long as it is wide is a room or a blot. */
         double length_in_widths = count * MIZ_ROOM_UNIT / middle;
-        double vote = area * length_in_widths / (length_in_widths + 30);
+        double vote = count == 0 ? 0
+                                 : count * pow(area / count, power) * length_in_widths /
+                                       (length_in_widths + 30);
         if (vote > best) {
             best = vote;
             commonest = area / count;
@@ -106,7 +112,7 @@ static double width_from_room(const miz_plane *room, const miz_bits *within)
                 counts[width] += (size_t)step;
         }
     }
-    return commonest_width(counts);
+    return commonest_width(counts, within ? SPACE_POWER : STROKE_POWER);
 }
 
 bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width)

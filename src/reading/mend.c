@@ -16,13 +16,11 @@ static void bar(miz_bits *bits, const miz_neck *neck, double width)
     miz_bits_stroke(bits, miz_point_of(neck->a), miz_point_of(neck->b), width, true);
 }
 
-bool miz_mend_hedges(miz_job *job, miz_bits *hedge, double widest, double alley, double line,
-                     miz_necks *mends)
+bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_necks *mends)
 {
     MIZ_SCOPED(miz_necks) necks = {0};
     MIZ_SCOPED(miz_bits) done = {0};
-    if (!find_breaks(job, hedge, (miz_neck_search){NULL, widest, alley, line}, &necks) ||
-        !miz_bits_like(job, hedge, &done))
+    if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done))
         return false;
     for (size_t i = 0; i < necks.count; i++) {
         const miz_neck *neck = &necks.items[i];
@@ -33,7 +31,7 @@ bool miz_mend_hedges(miz_job *job, miz_bits *hedge, double widest, double alley,
             continue;
         bar(hedge, neck, 1);
         if (!again) {
-            bar(&done, neck, line + neck->gap + 2);
+            bar(&done, neck, search.line + neck->gap + 2);
             if (!MIZ_PUSH(job, mends, *neck))
                 return false;
         }
@@ -69,7 +67,7 @@ bool miz_mend_line(miz_job *job, miz_bits *line, double widest, double space, do
 {
     MIZ_SCOPED(miz_necks) necks = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!find_breaks(job, line, (miz_neck_search){NULL, widest, space, width}, &necks) ||
+    if (!find_breaks(job, line, (miz_neck_search){NULL, widest, space, width, false}, &necks) ||
         !miz_pieces_find(job, line, MIZ_BY_CORNERS, &pieces))
         return false;
     MIZ_SCOPED_MEMORY size_t *groups = miz_alloc_raw(job, pieces.count, sizeof *groups);

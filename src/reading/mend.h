@@ -4,9 +4,8 @@
 
 #include "reading/necks.h"
 
-/* Bar every neck up to `widest`, and list each once in `mends`. */
-bool miz_mend_hedges(miz_job *job, miz_bits *hedge, double widest, double alley, double line,
-                     miz_necks *mends);
+/* Bar every neck that the search finds (it needs no room), and list each once in `mends`. */
+bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_necks *mends);
 
 /* For a line that one walks on: bridge only the necks between pieces that are not yet joined, so
  * that no mend makes a short cut. `space` is the width of the paper between its turns. */

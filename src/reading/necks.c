@@ -2,6 +2,7 @@
 
 #include "image/morphology.h"
 
+#define PINHOLE 1.5      /* cells: too small for its shape to say anything */
 #define NECK_RATIO 0.62  /* of the ground on either side, at most */
 #define SIDE_REACH 0.7   /* alleys beyond the hedge's thickness, in which that ground must open */
 #define OPEN_GROUND 0.45 /* alleys: one side at least is so wide, or the gap is within hatching */
@@ -88,13 +89,48 @@ static double width_beyond(const miz_neck_search *search, miz_cell at, miz_point
     return miz_width_of_room(most);
 }
 
+/* Whether the hedge at `end` stops there, seen from `across` the gap: a circle round it then cuts
+ * the hedge once, where the side of a line or a corner would cut it twice. */
+static bool is_line_end(const miz_neck_search *search, miz_cell end, miz_cell across)
+{
+    enum { SAMPLES = 40 };
+    const double sweep = 1.45 * MIZ_PI; /* all round, but for the hedge across the gap */
+    double radius = 1.3 * search->line + 2;
+    double back = atan2(end.y - across.y, end.x - across.x);
+    miz_point middle = {end.x + cos(back) * search->line / 2, end.y + sin(back) * search->line / 2};
+    int cuts = 0;
+    int covered = 0;
+    bool before = false;
+    for (int i = 0; i <= SAMPLES; i++) {
+        double angle = back + sweep * ((double)i / SAMPLES - 0.5);
+        miz_cell on = miz_cell_of(
+            (miz_point){middle.x + radius * cos(angle), middle.y + radius * sin(angle)});
+        bool hedge = miz_plane_at(search->room, on.x, on.y) == 0;
+        cuts += hedge && !before;
+        covered += hedge;
+        before = hedge;
+    }
+    return cuts <= 1 && covered < SAMPLES / 2;
+}
+
+static double weighed_gap(const miz_neck_search *search, const miz_neck *neck)
+{
+    static const double weights[3] = {2.5, 1.6, 1}; /* by the number of line ends */
+    if (search->unweighed || neck->gap < PINHOLE)
+        return neck->gap;
+    return neck->gap *
+           weights[is_line_end(search, neck->a, neck->b) + is_line_end(search, neck->b, neck->a)];
+}
+
 bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
 {
     int room = miz_plane_at(search->room, at.x, at.y);
     if (room == 0 || room > (search->widest / 2 + 1) * MIZ_ROOM_UNIT)
         return false;
     neck->a = nearest_hedge(search->room, at);
-    if (!facing_hedge(search, at, neck->a, &neck->b))
+    bool on_grid = (unsigned)neck->a.x < (unsigned)search->room->width &&
+                   (unsigned)neck->a.y < (unsigned)search->room->height;
+    if (!on_grid || !facing_hedge(search, at, neck->a, &neck->b))
         return false;
     double apart = miz_distance(miz_point_of(neck->a), miz_point_of(neck->b));
     miz_point way = {(neck->a.y - neck->b.y) / apart, (neck->b.x - neck->a.x) / apart};
@@ -103,9 +139,10 @@ bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
     if (neck->gap > NECK_RATIO * one)
         return false;
     double other = width_beyond(search, at, (miz_point){-way.x, -way.y});
-    neck->narrower_side = fmin(one, other);
-    neck->wider_side = fmax(one, other);
-    return neck->gap <= NECK_RATIO * other && neck->wider_side >= OPEN_GROUND * search->alley;
+    if (neck->gap > NECK_RATIO * other || fmax(one, other) < OPEN_GROUND * search->alley)
+        return false;
+    neck->weighed = weighed_gap(search, neck);
+    return neck->weighed <= search->widest;
 }
 
 static inline bool is_crest(uint8_t here, uint8_t before, uint8_t after)

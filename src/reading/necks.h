@@ -7,9 +7,11 @@
 #include "image/plane.h"
 
 typedef struct miz_neck {
-    miz_cell a, b;                    /* the hedge cells that face each other */
-    double gap;                       /* clear cells between them */
-    double narrower_side, wider_side; /* the widths of the ground that it opens on */
+    miz_cell a, b; /* the hedge cells that face each other */
+    double gap;    /* clear cells between them */
+    /* The gap, counted wider the less it looks like a break: for that is likeliest between two
+     * line ends, and least likely between the sides of two lines. */
+    double weighed;
 } miz_neck;
 
 typedef MIZ_LIST(miz_neck) miz_necks;
@@ -24,8 +26,9 @@ static inline miz_point miz_neck_middle(const miz_neck *neck)
 /* What to look for, in cells. */
 typedef struct miz_neck_search {
     const miz_plane *room; /* of the ground between the hedges */
-    double widest;         /* gap */
+    double widest;         /* weighed gap */
     double alley, line;
+    bool unweighed; /* take every gap at its true width */
 } miz_neck_search;
 
 /* Whether `at` lies in a neck. */

@@ -11,7 +11,8 @@ enum { RIM = 3, MOST_ZOOM = 4 };
 #define COARSEST_LINE 2.5
 #define WANTED 12.0
 #define FINEST 48.0
-#define THINNEST_LINE 1.5   /* cells: a reduction stops short of losing the hedges */
+#define SMALL_GRID 0.4e6    /* cells: no reduction is worth its loss below this */
+#define THINNEST_LINE 2.5   /* cells: a reduction stops short of losing the hedges */
 #define MOST_ENLARGED 6.0e6 /* cells */
 
 /* A second, closer levelling flattens pale floors, watermarks and the mottling of paper. */
@@ -32,7 +33,8 @@ static zoom choose_zoom(const miz_sheet *sheet, const miz_settings *settings)
         double most = fmin(sqrt(MOST_ENLARGED / tone->width / tone->height), MOST_ZOOM);
         return (zoom){(int)fmax(fmin(ceil(coarsest / sheet->alley), most), 1), 1};
     }
-    double down = fmax(fmin(sheet->alley / WANTED, sheet->line / THINNEST_LINE), 1);
+    double down = fmin(sheet->alley / WANTED, sheet->line / THINNEST_LINE);
+    down = fmax(fmin(down, sqrt((double)tone->width * tone->height / SMALL_GRID) + 0.5), 1);
     return (zoom){1, (int)fmin(fmax(down, ceil(sheet->alley / FINEST)), MIZ_LARGEST_REDUCTION)};
 }
 

@@ -2,6 +2,22 @@
 
 #include "image/morphology.h"
 
+static bool find_route(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    miz_ends *ends = &attempt->ends;
+    if (!miz_find_route(job, &site->path, miz_site_one_pixel(site), &ends->starts, ends->goal,
+                        &attempt->route))
+        return false;
+    miz_cell arrival = miz_arrival(site, ends, &attempt->route.chain);
+    if (arrival.x == ends->goal.x && arrival.y == ends->goal.y)
+        return true;
+    ends->goal = arrival;
+    miz_route_free(&attempt->route);
+    return miz_find_route(job, &site->path, miz_site_one_pixel(site), &ends->starts, ends->goal,
+                          &attempt->route);
+}
+
 static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing footing,
                           const miz_settings *settings, miz_attempt *attempt)
 {
@@ -24,9 +40,7 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
         return false;
     if (attempt->ends.starts.count == 0)
         return true;
-    return miz_progress(job, "search", 0) &&
-           miz_find_route(job, &attempt->site.path, survey->one_pixel, &attempt->ends.starts,
-                          attempt->ends.goal, &attempt->route) &&
+    return miz_progress(job, "search", 0) && find_route(job, attempt) &&
            miz_attempt_weigh(job, attempt);
 }
 

@@ -4,7 +4,7 @@
 
 #define PLAINLY_A_MAZE 4.0 /* winding: no walk between the turns of a drawn line winds so much */
 #define NEARLY_AS_GOOD 0.8 /* of the best merit */
-#define DOUBT_COST 0.7     /* of the merit, for any doubt */
+#define DOUBT_COST 0.5     /* of the merit, for any doubt */
 #define FALLBACK_COST 0.85 /* of the merit: a rarer reading must be clearly better */
 
 typedef struct {
@@ -13,8 +13,9 @@ typedef struct {
 } candidate;
 
 static const candidate candidates[] = {
-    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},  {MIZ_ON_INK, MIZ_ORDINARY},
-    {MIZ_ON_PAPER, MIZ_BOLD},     {MIZ_ON_PAPER, MIZ_UNMENDED}, {MIZ_ON_PAPER, MIZ_WALLED},
+    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},    {MIZ_ON_INK, MIZ_ORDINARY},
+    {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNLETTERED}, {MIZ_ON_PAPER, MIZ_BOLD},
+    {MIZ_ON_PAPER, MIZ_UNMENDED}, {MIZ_ON_PAPER, MIZ_WALLED},
 };
 
 static bool is_allowed(const miz_survey *survey, const miz_settings *settings, candidate tried)
@@ -34,8 +35,7 @@ static size_t doors_on_the_edge(const miz_attempt *attempt)
     miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)attempt->site.alley);
     for (size_t i = 0; i < attempt->site.doors.count; i++) {
         miz_cell door = attempt->site.doors.items[i];
-        count += door.x < inner.left || door.x >= inner.right || door.y < inner.top ||
-                 door.y >= inner.bottom;
+        count += !miz_box_holds(inner, door);
     }
     return count;
 }
@@ -59,7 +59,7 @@ static bool is_worth_trying(const miz_attempt *best, const miz_settings *setting
     bool through = best->ends.goal_kind == MIZ_END_DOORWAY && best->site.doors.count == 2 &&
                    best->explained > 0.8;
     return settings->path == MIZ_GROUND_FIND && best->winding < PLAINLY_A_MAZE && !through &&
-           best->ends.goal_kind != MIZ_END_MARK && best->ends.goal_kind != MIZ_END_GIVEN;
+           best->reading.marks.count < 2 && best->ends.goal_kind != MIZ_END_GIVEN;
 }
 
 static double standing(const miz_attempt *attempt)

@@ -103,8 +103,10 @@ bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt)
         return true;
     double direct =
         miz_distance(miz_point_of(chain->items[0]), miz_point_of(chain->items[chain->count - 1]));
-    attempt->winding =
-        attempt->route.length / fmax(direct, sqrt(attempt->site.outline.area / MIZ_PI) / 2);
+    double longest = 0;
+    for (size_t i = 0; i < attempt->ends.starts.count; i++)
+        longest = fmax(longest, attempt->route.lengths[i]);
+    attempt->winding = longest / fmax(direct, sqrt(attempt->site.outline.area / MIZ_PI) / 2);
     if (attempt->ends.start_kind == MIZ_END_GIVEN && attempt->ends.goal_kind == MIZ_END_GIVEN)
         return true;
     return miz_explain_guess(job, &attempt->site, &attempt->ends, &attempt->doubts) &&
