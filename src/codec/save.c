@@ -27,7 +27,7 @@ static bool write_drawing(miz_job *job, miz_writer *writer, const miz_drawing *d
         return miz_write_painted(job, writer, drawing, MIZ_FOR_FULL_COLOUR, miz_encode_jpeg);
     if (ends_with(path, ".bmp"))
         return miz_write_painted(job, writer, drawing, MIZ_FOR_FULL_COLOUR, miz_encode_bmp);
-    return miz_write_painted(job, writer, drawing, MIZ_FOR_STILL, miz_encode_png);
+    return miz_write_painted(job, writer, drawing, MIZ_FOR_OPAQUE, miz_encode_png);
 }
 
 bool miz_save_drawing(miz_job *job, const miz_drawing *drawing, const char *path)

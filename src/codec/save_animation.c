@@ -5,12 +5,23 @@
 
 #include <stdlib.h>
 
-enum { FRAME_RATE = 25, LEAST_STEPS = 8 };
-enum { OPENING = 600, REST = 2500 };     /* milliseconds: the finished drawing, before and after */
-static const double LONGEST = 60;        /* seconds: a frame's time must fit in 16 bits */
-static const double MOST_PIXELS = 1.5e8; /* painted in all the frames: a few seconds' work */
+enum { FRAME_RATE = 25 };
+enum { OPENING = 600, REST = 2500 }; /* milliseconds: the finished drawing, before and after */
+static const double LONGEST = 60;    /* seconds: a frame's time must fit in 16 bits */
+
+/* A wave changes most of the plan in every frame, and so gets fewer frames. Opaque frames are tried
+ * first, since some readers (Pillow 9) show a clear colour as black. */
+typedef struct {
+    miz_purpose purpose;
+    double most_pixels; /* in all the frames */
+    int fewest_steps;
+} budget;
+
+static const budget OPAQUE = {MIZ_FOR_OPAQUE, 3e7, 30};  /* a few megabytes */
+static const budget CLEAR = {MIZ_FOR_CHANGES, 1.5e8, 8}; /* a few seconds' work */
 
 typedef struct {
+    miz_purpose purpose;
     int steps;
     int milliseconds; /* for each step */
     miz_box *changes;
@@ -26,19 +37,27 @@ static double pixels_in(const film *self)
     return pixels;
 }
 
-/* A wave across a large plan changes most of it in every frame, and so gets fewer frames. */
+/* As many steps as the budget allows, but never fewer than its fewest. */
+static bool fit_film(miz_job *job, const miz_drawing *drawing, double seconds, budget limit,
+                     film *self)
+{
+    self->purpose = limit.purpose;
+    for (self->steps = (int)lround(seconds * FRAME_RATE);; self->steps = self->steps * 2 / 3) {
+        free(self->changes);
+        self->changes = miz_drawing_changes(job, drawing, self->steps);
+        self->milliseconds = (int)(1000 * seconds / self->steps);
+        if (!self->changes)
+            return false;
+        if (self->steps * 2 / 3 < limit.fewest_steps || pixels_in(self) <= limit.most_pixels)
+            return true;
+    }
+}
+
 static bool plan_film(miz_job *job, const miz_drawing *drawing, double seconds, film *self)
 {
-    seconds = fmax(fmin(seconds, LONGEST), (double)LEAST_STEPS / FRAME_RATE);
-    self->steps = (int)lround(seconds * FRAME_RATE);
-    while ((self->changes = miz_drawing_changes(job, drawing, self->steps))) {
-        self->milliseconds = (int)(1000 * seconds / self->steps);
-        if (self->steps < 2 * LEAST_STEPS || pixels_in(self) <= MOST_PIXELS)
-            return true;
-        free(self->changes);
-        self->steps /= 2;
-    }
-    return false;
+    seconds = fmax(fmin(seconds, LONGEST), (double)CLEAR.fewest_steps / FRAME_RATE);
+    return fit_film(job, drawing, seconds, OPAQUE, self) &&
+           (pixels_in(self) <= OPAQUE.most_pixels || fit_film(job, drawing, seconds, CLEAR, self));
 }
 
 static int next_change(const film *self, int frame)
@@ -68,7 +87,7 @@ static bool write_film(miz_job *job, miz_writer *writer, miz_painter *painter, c
         int next = next_change(self, frame);
         if (frame > 0) {
             painter->area = self->changes[frame];
-            painter->since = painter->easel.time;
+            painter->since = self->purpose == MIZ_FOR_CHANGES ? painter->easel.time : -1;
         }
         painter->easel.time = miz_frame_time(frame, self->steps);
         ok = write_frame(job, &animation, painter,
@@ -83,9 +102,9 @@ bool miz_save_animation(miz_job *job, const miz_drawing *drawing, double seconds
     miz_painter painter = {0};
     film self = {0};
     miz_writer *writer = miz_writer_open(job, path);
-    bool ok = writer && miz_painter_new(job, drawing, MIZ_FOR_ANIMATION, &painter) &&
-              plan_film(job, drawing, seconds, &self) && write_film(job, writer, &painter, &self) &&
-              miz_writer_commit(job, writer);
+    bool ok = writer && plan_film(job, drawing, seconds, &self) &&
+              miz_painter_new(job, drawing, self.purpose, &painter) &&
+              write_film(job, writer, &painter, &self) && miz_writer_commit(job, writer);
     free(self.changes);
     miz_painter_free(&painter);
     miz_writer_free(writer);

@@ -36,7 +36,7 @@ static bool paint_rows(miz_job *job, void *context, int top, int count, uint8_t 
 miz_raster miz_painter_raster(miz_painter *painter)
 {
     bool indexed = painter->palette.count > 0;
-    bool with_clear = indexed && painter->purpose == MIZ_FOR_ANIMATION;
+    bool with_clear = indexed && painter->purpose == MIZ_FOR_CHANGES;
     return (miz_raster){.width = painter->area.right - painter->area.left,
                         .height = painter->area.bottom - painter->area.top,
                         .samples = indexed ? MIZ_SAMPLES_INDEX : MIZ_SAMPLES_RGB,

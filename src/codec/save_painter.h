@@ -7,8 +7,8 @@
 
 typedef enum miz_purpose {
     MIZ_FOR_FULL_COLOUR,
-    MIZ_FOR_STILL,    /* in a palette, if one will do */
-    MIZ_FOR_ANIMATION /* the same, with a clear colour for what does not change */
+    MIZ_FOR_OPAQUE, /* in a palette, if one will do */
+    MIZ_FOR_CHANGES /* the same, with a clear colour for what does not change */
 } miz_purpose;
 
 typedef struct miz_painter {

@@ -52,7 +52,7 @@ static bool write_embedded(const document *svg, size_t count)
     miz_drawing under = *svg->drawing;
     under.shapes.count = count;
     miz_writer *png = miz_writer_in_memory(svg->job);
-    bool ok = png && miz_write_painted(svg->job, png, &under, MIZ_FOR_STILL, miz_encode_png);
+    bool ok = png && miz_write_painted(svg->job, png, &under, MIZ_FOR_OPAQUE, miz_encode_png);
     if (ok) {
         size_t size;
         const uint8_t *bytes = miz_writer_bytes(png, &size);
