@@ -1,5 +1,7 @@
 #include "graph/draw_parts.h"
 
+#include "image/morphology.h"
+
 /* In pixels of the drawing. */
 #define ROOMY_ALLEY 24.0
 enum { LARGEST_ENLARGED = 2400 };
@@ -13,9 +15,22 @@ miz_drawing *miz_drawing_of_roomy_plan(miz_job *job, const miz_solved *solved)
     return miz_drawing_of_image(job, solved->image, miz_max(zoom, miz_plan_zoom(solved)));
 }
 
+bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_maze *maze,
+                        const miz_bits *mask, double cells, miz_colour colour)
+{
+    if (maze->one_pixel || cells < 1)
+        return miz_add_tint(job, drawing, mask, maze->frame, colour);
+    miz_bits grown = {0};
+    bool ok = miz_dilate(job, mask, cells, &grown) &&
+              miz_add_tint(job, drawing, &grown, maze->frame, colour);
+    miz_bits_free(&grown);
+    return ok;
+}
+
+/* Grown by a cell, to meet the hedges' blurred edges. */
 bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_solved *solved,
                      const miz_bits *shaded)
 {
-    return miz_add_tint(job, drawing, shaded, solved->maze.frame,
-                        miz_faded(MIZ_GREY, SHADE_OPACITY));
+    return miz_add_grown_tint(job, drawing, &solved->maze, shaded, 1,
+                              miz_faded(MIZ_GREY, SHADE_OPACITY));
 }

@@ -6,14 +6,15 @@
 
 /* In alleys. */
 #define SIDE_STEP 0.21 /* from the middle of the alley to the line */
-#define LINE_WIDTH 0.13
-#define ARROW_WIDTH 0.38
+#define LINE_WIDTH 0.16
+#define ARROW_WIDTH 0.46
 #define ARROW_SPACING 4.0
 #define MARK_WIDTH 0.08
 #define MARK_REACH 0.4   /* of a mark, to either side of the middle */
 #define MARK_SPACING 0.2 /* between a passage's two marks */
 #define ISLAND_HALO 0.1
 
+#define SHARE_OF_ROOM 0.55 /* the farthest that the line goes from the middle towards a hedge */
 #define ISLAND_OPACITY 0.75
 #define SHARPEST_MITRE (-0.3) /* the cosine of the sharpest bend that is not rounded */
 enum { CAP_SEGMENTS = 6, MOST_ARROWS = 5000 };
@@ -42,15 +43,25 @@ static bool turn_about(miz_job *job, miz_point at, miz_point heading, double rig
     return true;
 }
 
-/* The walk, moved to its own right, or to its left if `right` is negative. */
-static bool keep_to_side(miz_job *job, const miz_walk *walk, double right, miz_points *line)
+/* In pixels, to the walker's right: less than the usual step where the alley is narrow. */
+static double side_step(const miz_walked *walk, miz_point at, double alley)
 {
-    const miz_point *points = walk->points;
+    miz_frame frame = walk->skeleton.solved->maze.frame;
+    double room = miz_room_at(&walk->skeleton.terrain, miz_cell_of(miz_to_grid(frame, at)));
+    double step = fmin(SIDE_STEP * alley, SHARE_OF_ROOM * fmax(room, 0) * frame.cell);
+    return walk->method == MIZ_LEFT_HAND ? -step : step;
+}
+
+static bool keep_to_side(miz_job *job, const miz_walked *walk, double alley, miz_points *line)
+{
+    const miz_point *points = walk->points.items;
+    size_t count = walk->points.count;
     bool ok = true;
-    for (size_t i = 0; ok && walk->point_count > 1 && i < walk->point_count; i++) {
-        size_t next = i + 1 < walk->point_count ? i + 1 : i;
+    for (size_t i = 0; ok && count > 1 && i < count; i++) {
+        size_t next = i + 1 < count ? i + 1 : i;
         miz_point out = unit_from(points[next - 1], points[next]);
         miz_point in = i > 0 ? unit_from(points[i - 1], points[i]) : out;
+        double right = side_step(walk, points[i], alley);
         double cosine = in.x * out.x + in.y * out.y;
         if (cosine < SHARPEST_MITRE) {
             ok = turn_about(job, points[i], in, right, line) &&
@@ -75,10 +86,9 @@ static bool add_walk(miz_job *job, miz_drawing *drawing, const miz_walked *walk)
         pen.casing = pen.width / 3;
         pen.casing_colour = MIZ_WHITE;
     }
-    double right = (walk->method == MIZ_LEFT_HAND ? -SIDE_STEP : SIDE_STEP) * alley;
     miz_points line = {0};
     miz_drawing_during(drawing, 0, 1);
-    bool ok = keep_to_side(job, &walk->public, right, &line) &&
+    bool ok = keep_to_side(job, walk, alley, &line) &&
               miz_add_line(job, drawing, line.items, line.count, pen);
     free(line.items);
     return ok;
@@ -114,15 +124,9 @@ static bool add_mark(miz_job *job, miz_drawing *drawing, const miz_skeleton *ske
 static bool add_islands(miz_job *job, miz_drawing *drawing, const miz_skeleton *skeleton)
 {
     const miz_maze *maze = &skeleton->solved->maze;
-    double halo = maze->one_pixel || maze->line > skeleton->alley / 3
-                      ? 0
-                      : fmax(1, ISLAND_HALO * skeleton->alley);
-    miz_bits grown = {0};
-    bool ok = (halo == 0 || miz_dilate(job, &skeleton->terrain.islands, halo, &grown)) &&
-              miz_add_tint(job, drawing, halo == 0 ? &skeleton->terrain.islands : &grown,
-                           maze->frame, miz_faded(MIZ_SKY, ISLAND_OPACITY));
-    miz_bits_free(&grown);
-    return ok;
+    double halo = maze->line > skeleton->alley / 3 ? 0 : fmax(1, ISLAND_HALO * skeleton->alley);
+    return miz_add_grown_tint(job, drawing, maze, &skeleton->terrain.islands, halo,
+                              miz_faded(MIZ_SKY, ISLAND_OPACITY));
 }
 
 static bool add_threading(miz_job *job, miz_drawing *drawing, const miz_walked *walk)

@@ -15,8 +15,15 @@ static void keep_rootward(const miz_junctions *junctions, size_t fork, size_t *u
         uses[way / 2]++;
 }
 
-/* Within a junction, a link is kept if it has a live passage on either side. The whole of the
- * goal's chamber is kept. `uses` counts the ends of live passages that lie beyond each link. */
+static bool lies_in_the_open(const miz_skeleton *skeleton, size_t link)
+{
+    miz_cell middle = miz_way_cell(skeleton, 2 * link, miz_way_steps(skeleton, 2 * link) / 2);
+    return miz_room_at(&skeleton->terrain, middle) >= MIZ_OPEN_ROOM * skeleton->alley;
+}
+
+/* Within a junction, a link is kept if it has a live passage on either side. The goal's chamber is
+ * kept whole, and so is any open space that a route crosses. `uses` counts the ends of live passages
+ * that lie beyond each link. */
 static void keep_links(const miz_junctions *junctions, const bool *live, size_t *uses,
                        size_t *live_ends, bool *kept)
 {
@@ -34,7 +41,7 @@ static void keep_links(const miz_junctions *junctions, const bool *live, size_t 
     for (size_t link = 0; link < lines->passages.count; link++) {
         size_t junction = junctions->of_fork[lines->passages.items[link].ends[0]];
         kept[link] =
-            junction == junctions->goal || (uses[link] > 0 && uses[link] < live_ends[junction]);
+            junction == junctions->goal || (uses[link] > 0 && uses[link] < live_ends[junction]) || (live_ends[junction] > 0 && lies_in_the_open(junctions->skeleton, link));
     }
     for (size_t i = 0; i < junctions->links.count; i++)
         kept[junctions->links.items[i]] = live[i];

@@ -13,6 +13,7 @@
 
 /* In alleys. */
 #define SIDE_BY_SIDE 3.0 /* on a square grid, passages often keep company for a square or two */
+#define SPREAD 0.6 /* by which they may be farther apart than their forks, which draw together */
 #define BROAD_ROOM 0.66  /* an alley has 0.5 */
 
 /* In cells: a line on a grid misses the true middle by this much. */
@@ -108,7 +109,7 @@ static bool parts_passages_side_by_side(const miz_skeleton *skeleton, const miz_
             miz_point other;
             if (find_far_point(skeleton, miz_way_out(graph, link->ends[0], i), &one) &&
                 find_far_point(skeleton, miz_way_out(graph, link->ends[1], j), &other) &&
-                miz_distance(one, other) <= link->length + HEDGE_END * skeleton->alley)
+                miz_distance(one, other) <= link->length + SPREAD * skeleton->alley)
                 return true;
         }
     }
