@@ -25,6 +25,16 @@ static void report_bound(task *t, const miz_counted *counted)
                     counted->seconds);
 }
 
+static void report_squeezes(task *t, const miz_points *squeezes)
+{
+    json_points(&t->json, "squeezes", squeezes->items, squeezes->count);
+    if (squeezes->count == 0)
+        return;
+    miz_cell first = miz_cell_of(squeezes->items[0]);
+    report_note(t, "%zu %s far narrower than the alleys, as at %d,%d. A break in a hedge makes the count too high: close it with --hedge or a larger --mend.",
+                squeezes->count, squeezes->count == 1 ? "passage has a gap" : "passages have gaps", first.x, first.y);
+}
+
 static void report_entrances(task *t, const miz_counted *counted)
 {
     size_t count = counted->public.entrance_count;
@@ -106,6 +116,7 @@ static exit_status finish(task *t, miz_routes *routes)
     report_count(t, miz_counted_of(routes));
     bool doubtful = !routes->exact;
     if (t->solution) {
+        report_squeezes(t, &miz_counted_of(routes)->squeezes);
         report_doubts(t);
         doubtful |= t->solution->verdict != MIZ_SOLVED;
     }

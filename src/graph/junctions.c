@@ -47,6 +47,20 @@ static bool gather_all(miz_job *job, miz_junctions *junctions, const bool *inner
     return ok;
 }
 
+/* Shortest first, so that a diagram gives its nearer junctions the earlier letters. */
+static void sort_ways(miz_graph *graph, size_t junction)
+{
+    size_t *ways = graph->ways + graph->first_way[junction];
+    const miz_passage *passages = graph->passages.items;
+    for (size_t i = 1; i < miz_degree(graph, junction); i++) {
+        size_t way = ways[i];
+        size_t at = i;
+        for (; at > 0 && passages[ways[at - 1] / 2].length > passages[way / 2].length; at--)
+            ways[at] = ways[at - 1];
+        ways[at] = way;
+    }
+}
+
 bool miz_junctions_find(miz_job *job, const miz_skeleton *skeleton, miz_grain grain,
                         miz_junctions *junctions)
 {
@@ -64,7 +78,10 @@ bool miz_junctions_find(miz_job *job, const miz_skeleton *skeleton, miz_grain gr
                                         link->length * skeleton->solved->maze.frame.cell));
     }
     free(inner);
-    return ok && miz_graph_index(job, &junctions->graph);
+    ok = ok && miz_graph_index(job, &junctions->graph);
+    for (size_t junction = 0; ok && junction < junctions->graph.node_count; junction++)
+        sort_ways(&junctions->graph, junction);
+    return ok;
 }
 
 void miz_junctions_free(miz_junctions *junctions)

@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+/* In alleys. A passage with less room than this may be only a break in a hedge. */
+#define SQUEEZE_ROOM 0.13
+
 static bool is_end(miz_quest quest, size_t node)
 {
     for (size_t i = 0; i < quest.start_count; i++)
@@ -80,13 +83,43 @@ static miz_routes *hand_over(const miz_job *job, miz_counted *counted, miz_error
     return NULL;
 }
 
+/* An end may lie close by a hedge, so the ground near either end is passed over. */
+static bool note_squeeze(miz_job *job, miz_counted *counted, size_t passage)
+{
+    const miz_skeleton *skeleton = &counted->skeleton;
+    const miz_junctions *junctions = &counted->junctions;
+    const size_t *ends = junctions->graph.passages.items[passage].ends;
+    size_t way = miz_link_way(junctions, 2 * passage);
+    size_t head = is_end(miz_quest_of(junctions), ends[0]) ? (size_t)skeleton->alley : 0;
+    size_t tail = is_end(miz_quest_of(junctions), ends[1]) ? (size_t)skeleton->alley : 0;
+    for (size_t step = head; step + tail <= miz_way_steps(skeleton, way); step++) {
+        miz_cell cell = miz_way_cell(skeleton, way, step);
+        if (miz_room_at(&skeleton->terrain, cell) < SQUEEZE_ROOM * skeleton->alley)
+            return MIZ_PUSH(job, &counted->squeezes,
+                            miz_to_picture(skeleton->solved->maze.frame, miz_point_of(cell)));
+    }
+    return true;
+}
+
+/* The checks look only along the shortest route, but a count depends on every passage. */
+static bool note_squeezes(miz_job *job, miz_counted *counted)
+{
+    const miz_graph *graph = &counted->junctions.graph;
+    bool *live = miz_live_passages(job, graph, miz_quest_of(&counted->junctions));
+    bool ok = live != NULL;
+    for (size_t i = 0; ok && i < graph->passages.count; i++)
+        ok = !live[i] || note_squeeze(job, counted, i);
+    free(live);
+    return ok;
+}
+
 miz_routes *miz_count_routes(const miz_solution *solution, const miz_settings *settings,
                              miz_error *error)
 {
     miz_job job = miz_job_begin(settings);
     miz_counted *counted = miz_alloc(&job, 1, sizeof *counted);
     if (counted && miz_skeleton_find(&job, miz_solved_of(solution), &counted->skeleton) &&
-        miz_junctions_find(&job, &counted->skeleton, MIZ_EACH_SPACE, &counted->junctions))
+        miz_junctions_find(&job, &counted->skeleton, MIZ_EACH_SPACE, &counted->junctions) && note_squeezes(&job, counted))
         count(&job, &counted->junctions.graph, miz_quest_of(&counted->junctions), NULL, settings,
               counted);
     return hand_over(&job, counted, error);
@@ -135,6 +168,7 @@ void miz_routes_free(miz_routes *routes)
         free(counted->counts[i]);
     free(counted->counts);
     free(counted->dot);
+    free(counted->squeezes.items);
     miz_diagram_free(&counted->diagram);
     miz_names_free(&counted->names);
     miz_skeleton_free(&counted->skeleton);

@@ -19,6 +19,7 @@ typedef struct miz_counted {
     /* All zero for a graph that was read from DOT. */
     miz_skeleton skeleton;
     miz_junctions junctions;
+    miz_points squeezes; /* in pixels: where a passage of the diagram may be only a break */
 } miz_counted;
 
 static inline const miz_counted *miz_counted_of(const miz_routes *routes)
