@@ -31,8 +31,11 @@ static void report_squeezes(task *t, const miz_points *squeezes)
     if (squeezes->count == 0)
         return;
     miz_cell first = miz_cell_of(squeezes->items[0]);
-    report_note(t, "%zu %s far narrower than the alleys, as at %d,%d. A break in a hedge makes the count too high: close it with --hedge or a larger --mend.",
-                squeezes->count, squeezes->count == 1 ? "passage has a gap" : "passages have gaps", first.x, first.y);
+    report_note(t,
+                "%zu %s far narrower than the alleys, as at %d,%d. A break in a hedge makes the "
+                "count too high: close it with --hedge or a larger --mend.",
+                squeezes->count, squeezes->count == 1 ? "passage has a gap" : "passages have gaps",
+                first.x, first.y);
 }
 
 static void report_entrances(task *t, const miz_counted *counted)

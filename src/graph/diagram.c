@@ -4,6 +4,14 @@
 
 #include <stdlib.h>
 
+bool miz_is_end(miz_quest quest, size_t node)
+{
+    for (size_t i = 0; i < quest.start_count; i++)
+        if (quest.starts[i] == node)
+            return true;
+    return node == quest.goal;
+}
+
 /* Whether a route that passed into this node's subtree could not come out of it again. */
 static bool has_no_way_back(const miz_graph *graph, const miz_search *search, size_t node,
                             bool no_revisit)

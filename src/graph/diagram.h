@@ -12,6 +12,8 @@ typedef struct miz_quest {
     bool no_revisit; /* nor may it pass a node twice */
 } miz_quest;
 
+bool miz_is_end(miz_quest quest, size_t node);
+
 /* A new array with a flag for each passage: whether any route uses it. */
 bool *miz_live_passages(miz_job *job, const miz_graph *graph, miz_quest quest);
 

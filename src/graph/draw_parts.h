@@ -7,7 +7,8 @@
 /* The plan, enlarged until an alley holds two lines side by side or a letter, if it stays small. */
 miz_drawing *miz_drawing_of_roomy_plan(miz_job *job, const miz_solved *solved);
 
-/* Tint a mask of the maze's grid and so many cells round it, unless its alleys are one cell wide. */
+/* Tint a mask of the maze's grid and so many cells round it, unless its alleys are one cell wide.
+ */
 bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_maze *maze,
                         const miz_bits *mask, double cells, miz_colour colour);
 

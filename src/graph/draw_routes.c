@@ -36,13 +36,21 @@ static size_t live_way_on(const tracing *work, size_t junction)
     return MIZ_NONE;
 }
 
+static bool add_ways(miz_job *job, tracing *work, size_t start, miz_pen pen)
+{
+    work->line.count = 0;
+    return miz_line_of_ways(job, &work->counted->skeleton, start, work->ways.items,
+                            work->ways.count, &work->line) &&
+           miz_add_line(job, work->drawing, work->line.items, work->line.count, pen);
+}
+
 /* One passage of the diagram: from a lettered junction, through any others, to the next. */
 static bool trace(miz_job *job, tracing *work, size_t way, miz_pen pen)
 {
     const miz_junctions *junctions = &work->counted->junctions;
     const miz_skeleton *skeleton = junctions->skeleton;
     size_t start = miz_way_from(&skeleton->graph, miz_link_way(junctions, way));
-    work->ways.count = work->line.count = 0;
+    work->ways.count = 0;
     for (size_t fork = start; way != MIZ_NONE;) {
         size_t link_way = miz_link_way(junctions, way);
         if (!miz_cross_junction(job, junctions, fork, miz_way_from(&skeleton->graph, link_way),
@@ -55,9 +63,27 @@ static bool trace(miz_job *job, tracing *work, size_t way, miz_pen pen)
         bool lettered = work->counted->diagram.nodes[junction] != MIZ_NONE;
         way = lettered ? MIZ_NONE : live_way_on(work, junction);
     }
-    return miz_line_of_ways(job, skeleton, start, work->ways.items, work->ways.count,
-                            &work->line) &&
-           miz_add_line(job, work->drawing, work->line.items, work->line.count, pen);
+    return add_ways(job, work, start, pen);
+}
+
+/* Join up the mouths of a lettered junction, to show how far it reaches. */
+static bool join_mouths(miz_job *job, tracing *work, size_t junction, miz_pen pen)
+{
+    const miz_junctions *junctions = &work->counted->junctions;
+    bool is_end = miz_is_end(miz_quest_of(junctions), junction);
+    size_t hub = is_end ? junctions->roots.items[junction] : MIZ_NONE;
+    for (size_t i = 0; i < miz_degree(&junctions->graph, junction); i++) {
+        size_t way = miz_way_out(&junctions->graph, junction, i);
+        size_t mouth = miz_way_from(&junctions->skeleton->graph, miz_link_way(junctions, way));
+        if (!work->live[way / 2])
+            continue;
+        hub = hub == MIZ_NONE ? mouth : hub;
+        work->ways.count = 0;
+        if (hub != mouth && !(miz_cross_junction(job, junctions, hub, mouth, &work->ways) &&
+                              add_ways(job, work, hub, pen)))
+            return false;
+    }
+    return true;
 }
 
 static bool add_passages(miz_job *job, miz_drawing *drawing, const miz_counted *counted)
@@ -75,32 +101,13 @@ static bool add_passages(miz_job *job, miz_drawing *drawing, const miz_counted *
             pen.colour = hues[traced++ % MIZ_COUNT(hues)];
             ok = trace(job, &work, way, pen);
         }
+        pen.colour = MIZ_CHARCOAL;
+        ok = ok && join_mouths(job, &work, junction, pen);
     }
     free(live);
     free(work.drawn);
     free(work.ways.items);
     free(work.line.items);
-    return ok;
-}
-
-/* Join up the forks of each lettered junction, to show how far it reaches. */
-static bool add_junctions(miz_job *job, miz_drawing *drawing, const miz_counted *counted)
-{
-    const miz_skeleton *skeleton = &counted->skeleton;
-    const miz_junctions *junctions = &counted->junctions;
-    miz_pen pen = {.colour = MIZ_CHARCOAL,
-                   .width = LINE_WIDTH * miz_plan_sizes(drawing, skeleton->solved).alley};
-    miz_points line = {0};
-    bool ok = true;
-    for (size_t fork = 0; ok && fork < skeleton->forks.count; fork++) {
-        const size_t *way = &junctions->rootward[fork];
-        if (*way == MIZ_NONE || counted->diagram.nodes[junctions->of_fork[fork]] == MIZ_NONE)
-            continue;
-        line.count = 0;
-        ok = miz_line_of_ways(job, skeleton, fork, way, 1, &line) &&
-             miz_add_line(job, drawing, line.items, line.count, pen);
-    }
-    free(line.items);
     return ok;
 }
 
@@ -153,8 +160,7 @@ static miz_drawing *draw(miz_job *job, const miz_counted *counted)
     miz_drawing *drawing = miz_drawing_of_roomy_plan(job, solved);
     bool ok = drawing && miz_shade_blind_alleys(job, &counted->junctions, &shaded, &mouths) &&
               miz_add_shading(job, drawing, solved, &shaded) &&
-              add_passages(job, drawing, counted) && add_junctions(job, drawing, counted) &&
-              add_letters(job, drawing, counted);
+              add_passages(job, drawing, counted) && add_letters(job, drawing, counted);
     miz_bits_free(&shaded);
     return miz_drawing_done(drawing, ok);
 }

@@ -15,6 +15,8 @@
 #define ISLAND_HALO 0.1
 
 #define SHARE_OF_ROOM 0.55 /* the farthest that the line goes from the middle towards a hedge */
+#define NARROWEST_MARKED \
+    6.0 /* pixels of the drawing to an alley: in less, marks only blot the walk */
 #define ISLAND_OPACITY 0.75
 #define SHARPEST_MITRE (-0.3) /* the cosine of the sharpest bend that is not rounded */
 enum { CAP_SEGMENTS = 6, MOST_ARROWS = 5000 };
@@ -94,13 +96,26 @@ static bool add_walk(miz_job *job, miz_drawing *drawing, const miz_walked *walk)
     return ok;
 }
 
+/* The steps along the mark's way to its place. On a short passage, the marks from both ends share
+ * the middle, where they would otherwise crowd and be miscounted. */
+static size_t place_mark(const miz_skeleton *skeleton, miz_mark *mark)
+{
+    const miz_passage *link = &skeleton->graph.passages.items[mark->way / 2];
+    double rooms = miz_fork_room(skeleton, link->ends[0]) + miz_fork_room(skeleton, link->ends[1]);
+    if (link->length < rooms + 3 * MARK_SPACING * skeleton->alley) {
+        mark->way -= mark->way % 2;
+        return miz_way_steps(skeleton, mark->way) / 2;
+    }
+    return miz_steps_to_clear(skeleton, mark->way,
+                              miz_fork_room(skeleton, link->ends[mark->way % 2]));
+}
+
 /* A stroke across the mouth of the passage; the second stands behind the first. */
 static bool add_mark(miz_job *job, miz_drawing *drawing, const miz_skeleton *skeleton,
                      miz_mark mark)
 {
     miz_frame frame = skeleton->solved->maze.frame;
-    double room = miz_fork_room(skeleton, miz_way_from(&skeleton->graph, mark.way));
-    size_t steps = miz_steps_to_clear(skeleton, mark.way, room);
+    size_t steps = place_mark(skeleton, &mark);
     size_t span = (size_t)(skeleton->alley / 3) + 1;
     miz_point before =
         miz_point_of(miz_way_cell(skeleton, mark.way, steps > span ? steps - span : 0));
@@ -109,8 +124,7 @@ static bool add_mark(miz_job *job, miz_drawing *drawing, const miz_skeleton *ske
     miz_point at = miz_to_picture(frame, miz_point_of(miz_way_cell(skeleton, mark.way, steps)));
 
     double alley = miz_plan_sizes(drawing, skeleton->solved).alley;
-    double ahead =
-        ((mark.second ? MARK_SPACING : 0) - (skeleton->solved->maze.one_pixel ? 0.4 : 0)) * alley;
+    double ahead = (mark.second ? 0.5 : -0.5) * MARK_SPACING * alley;
     miz_point stroke[] = {moved(at, heading, ahead, -MARK_REACH * alley),
                           moved(at, heading, ahead, MARK_REACH * alley)};
     bool blue_walk = miz_route_pen(drawing, skeleton->solved).colour == MIZ_BLUE;
@@ -139,7 +153,9 @@ static bool add_threading(miz_job *job, miz_drawing *drawing, const miz_walked *
         return miz_add_route(job, drawing, solved);
     }
     bool ok = add_islands(job, drawing, &walk->skeleton) && add_walk(job, drawing, walk);
-    for (size_t i = 0; ok && i < walk->marks.count; i++)
+    bool legible =
+        miz_plan_sizes(drawing, solved).alley >= NARROWEST_MARKED * miz_drawing_pixel(drawing);
+    for (size_t i = 0; ok && legible && i < walk->marks.count; i++)
         ok = add_mark(job, drawing, &walk->skeleton, walk->marks.items[i]);
     return ok;
 }

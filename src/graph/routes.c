@@ -10,20 +10,12 @@
 /* In alleys. A passage with less room than this may be only a break in a hedge. */
 #define SQUEEZE_ROOM 0.13
 
-static bool is_end(miz_quest quest, size_t node)
-{
-    for (size_t i = 0; i < quest.start_count; i++)
-        if (quest.starts[i] == node)
-            return true;
-    return node == quest.goal;
-}
-
 static bool describe_whole(miz_job *job, const miz_graph *graph, miz_quest quest,
                            miz_routes *routes)
 {
     for (size_t node = 0; node < graph->node_count; node++) {
         routes->junctions += miz_degree(graph, node) > 2;
-        routes->dead_ends += miz_degree(graph, node) == 1 && !is_end(quest, node);
+        routes->dead_ends += miz_degree(graph, node) == 1 && !miz_is_end(quest, node);
     }
     return miz_count_loops(job, graph, &routes->loops);
 }
@@ -90,8 +82,8 @@ static bool note_squeeze(miz_job *job, miz_counted *counted, size_t passage)
     const miz_junctions *junctions = &counted->junctions;
     const size_t *ends = junctions->graph.passages.items[passage].ends;
     size_t way = miz_link_way(junctions, 2 * passage);
-    size_t head = is_end(miz_quest_of(junctions), ends[0]) ? (size_t)skeleton->alley : 0;
-    size_t tail = is_end(miz_quest_of(junctions), ends[1]) ? (size_t)skeleton->alley : 0;
+    size_t head = miz_is_end(miz_quest_of(junctions), ends[0]) ? (size_t)skeleton->alley : 0;
+    size_t tail = miz_is_end(miz_quest_of(junctions), ends[1]) ? (size_t)skeleton->alley : 0;
     for (size_t step = head; step + tail <= miz_way_steps(skeleton, way); step++) {
         miz_cell cell = miz_way_cell(skeleton, way, step);
         if (miz_room_at(&skeleton->terrain, cell) < SQUEEZE_ROOM * skeleton->alley)
@@ -119,7 +111,8 @@ miz_routes *miz_count_routes(const miz_solution *solution, const miz_settings *s
     miz_job job = miz_job_begin(settings);
     miz_counted *counted = miz_alloc(&job, 1, sizeof *counted);
     if (counted && miz_skeleton_find(&job, miz_solved_of(solution), &counted->skeleton) &&
-        miz_junctions_find(&job, &counted->skeleton, MIZ_EACH_SPACE, &counted->junctions) && note_squeezes(&job, counted))
+        miz_junctions_find(&job, &counted->skeleton, MIZ_EACH_SPACE, &counted->junctions) &&
+        note_squeezes(&job, counted))
         count(&job, &counted->junctions.graph, miz_quest_of(&counted->junctions), NULL, settings,
               counted);
     return hand_over(&job, counted, error);
@@ -181,7 +174,7 @@ miz_point miz_node_place(const miz_counted *counted, size_t node)
     const miz_junctions *junctions = &counted->junctions;
     size_t junction = counted->diagram.origins.items[node];
     miz_point at =
-        is_end(miz_quest_of(junctions), junction)
+        miz_is_end(miz_quest_of(junctions), junction)
             ? miz_point_of(counted->skeleton.forks.items[junctions->roots.items[junction]])
             : miz_junction_middle(junctions, junction);
     return miz_to_picture(counted->skeleton.solved->maze.frame, at);

@@ -22,8 +22,8 @@ static bool lies_in_the_open(const miz_skeleton *skeleton, size_t link)
 }
 
 /* Within a junction, a link is kept if it has a live passage on either side. The goal's chamber is
- * kept whole, and so is any open space that a route crosses. `uses` counts the ends of live passages
- * that lie beyond each link. */
+ * kept whole, and so is any open space that a route crosses. `uses` counts the ends of live
+ * passages that lie beyond each link. */
 static void keep_links(const miz_junctions *junctions, const bool *live, size_t *uses,
                        size_t *live_ends, bool *kept)
 {
@@ -40,8 +40,9 @@ static void keep_links(const miz_junctions *junctions, const bool *live, size_t 
     }
     for (size_t link = 0; link < lines->passages.count; link++) {
         size_t junction = junctions->of_fork[lines->passages.items[link].ends[0]];
-        kept[link] =
-            junction == junctions->goal || (uses[link] > 0 && uses[link] < live_ends[junction]) || (live_ends[junction] > 0 && lies_in_the_open(junctions->skeleton, link));
+        kept[link] = junction == junctions->goal ||
+                     (uses[link] > 0 && uses[link] < live_ends[junction]) ||
+                     (live_ends[junction] > 0 && lies_in_the_open(junctions->skeleton, link));
     }
     for (size_t i = 0; i < junctions->links.count; i++)
         kept[junctions->links.items[i]] = live[i];

@@ -14,7 +14,7 @@
 /* In alleys. */
 #define SIDE_BY_SIDE 3.0 /* on a square grid, passages often keep company for a square or two */
 #define SPREAD 0.6 /* by which they may be farther apart than their forks, which draw together */
-#define BROAD_ROOM 0.66  /* an alley has 0.5 */
+#define BROAD_ROOM 0.66 /* an alley has 0.5 */
 
 /* In cells: a line on a grid misses the true middle by this much. */
 #define GRID_SLACK 1.5
@@ -67,6 +67,19 @@ static bool is_in_the_open(const miz_skeleton *skeleton, size_t link)
            skeleton->graph.passages.items[link].length <= LONGEST_OPEN * 2 * waist;
 }
 
+/* A line into the corner of an open space is no blind alley. */
+static bool is_into_corner(const miz_skeleton *skeleton, size_t way)
+{
+    size_t tip = miz_way_to(&skeleton->graph, way);
+    miz_quest ends = {skeleton->entrances.items, skeleton->entrances.count, skeleton->goal, false};
+    size_t steps = miz_way_steps(skeleton, way);
+    double room = room_along(skeleton, way, 0);
+    return miz_degree(&skeleton->graph, tip) == 1 && !miz_is_end(ends, tip) &&
+           !skeleton->solved->maze.one_pixel &&
+           skeleton->graph.passages.items[way / 2].length <= LONGEST_OPEN * 2 * room &&
+           fmin(room, room_along(skeleton, way, 2 * steps / 3)) >= MIZ_OPEN_ROOM * skeleton->alley;
+}
+
 /* A goal that is off the middle line hangs from it by a link, yet whoever passes by is there. */
 static bool is_step_to_goal(const miz_skeleton *skeleton, const miz_passage *link)
 {
@@ -91,25 +104,31 @@ static bool is_in_crossroads(const miz_skeleton *skeleton, const miz_passage *li
                fmin(miz_fork_room(skeleton, link->ends[0]), miz_fork_room(skeleton, link->ends[1]));
 }
 
-/* Where a way has gone the length of a SIDE_BY_SIDE from its fork, if it gets so far. */
-static bool find_far_point(const miz_skeleton *skeleton, size_t way, miz_point *far)
+/* Whether one way, when it has gone a SIDE_BY_SIDE from its fork, still has the other beside it. */
+static bool run_side_by_side(const miz_skeleton *skeleton, size_t one, size_t other, double apart)
 {
-    size_t steps = miz_steps_to_clear(skeleton, way, SIDE_BY_SIDE * skeleton->alley);
-    *far = miz_point_of(miz_way_cell(skeleton, way, steps));
-    return steps < miz_way_steps(skeleton, way);
+    size_t far = miz_steps_to_clear(skeleton, one, SIDE_BY_SIDE * skeleton->alley);
+    if (one / 2 == other / 2 || far == miz_way_steps(skeleton, one))
+        return false;
+    miz_point there = miz_point_of(miz_way_cell(skeleton, one, far));
+    size_t step = miz_steps_to_clear(skeleton, other, SIDE_BY_SIDE * skeleton->alley);
+    for (; step < miz_way_steps(skeleton, other) && step < 2 * far; step++)
+        if (miz_distance(there, miz_point_of(miz_way_cell(skeleton, other, step))) <= apart)
+            return true;
+    return false;
 }
 
 /* Whether a passage from each end of the link runs on with only a hedge between them. */
 static bool parts_passages_side_by_side(const miz_skeleton *skeleton, const miz_passage *link)
 {
     const miz_graph *graph = &skeleton->graph;
+    double apart = link->length + SPREAD * skeleton->alley;
     for (size_t i = 0; i < miz_degree(graph, link->ends[0]); i++) {
         for (size_t j = 0; j < miz_degree(graph, link->ends[1]); j++) {
-            miz_point one;
-            miz_point other;
-            if (find_far_point(skeleton, miz_way_out(graph, link->ends[0], i), &one) &&
-                find_far_point(skeleton, miz_way_out(graph, link->ends[1], j), &other) &&
-                miz_distance(one, other) <= link->length + SPREAD * skeleton->alley)
+            size_t one = miz_way_out(graph, link->ends[0], i);
+            size_t other = miz_way_out(graph, link->ends[1], j);
+            if (run_side_by_side(skeleton, one, other, apart) ||
+                run_side_by_side(skeleton, other, one, apart))
                 return true;
         }
     }
@@ -201,7 +220,8 @@ bool *miz_inner_links(miz_job *job, const miz_skeleton *skeleton, miz_grain grai
     for (size_t i = 0; inner && i < skeleton->graph.passages.count; i++) {
         const miz_passage *link = &skeleton->graph.passages.items[i];
         inner[i] = is_in_crossroads(skeleton, link) || is_step_to_goal(skeleton, link) ||
-                   is_in_the_open(skeleton, i);
+                   is_in_the_open(skeleton, i) || is_into_corner(skeleton, 2 * i) ||
+                   is_into_corner(skeleton, 2 * i + 1);
     }
     if (inner && mark_round_furniture(job, skeleton, inner) &&
         (grain == MIZ_EACH_TURNING || mark_shared_spaces(job, skeleton, inner)))

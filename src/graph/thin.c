@@ -10,8 +10,8 @@
 #define SHORTEST_RUN 0.3   /* they have 0.5 and none */
 
 /* Cells of length that a branch forfeits for each cell of room that it loses. At this rate a corner
- * of 45 degrees or more is no blind alley, however deep. */
-#define TAPER_COST 2.7
+ * of 30 degrees or more is no blind alley, however deep. */
+#define TAPER_COST 3.8
 
 #define TIPS_ONLY 0.0 /* in place of a merit to prune by */
 

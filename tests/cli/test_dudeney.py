@@ -3,7 +3,7 @@
 import collections
 import re
 
-from harness import ROOT, CommandTest
+from harness import DOUBTFUL, ROOT, SOLVED, CommandTest
 
 PLANS = ROOT / "plans"
 
@@ -46,7 +46,8 @@ class Dudeney(CommandTest):
     def test_chartres(self):
         plate = self.plate("dudeney-fig02-chartres")
         self.assert_threads(plate, 0, True)
-        self.assertEqual(self.json("routes", plate, "--no-overlay")["count"], "1")
+        answer = self.json("routes", plate, "--no-overlay", status=(SOLVED, DOUBTFUL))
+        self.assertEqual((answer["count"], answer["exact"]), ("1", True))
 
     def test_philadelphia_reduces_to_his_diagram(self):
         plate = self.shared("corpus/unkeyed/dudeney-fig22-philadelphia.png")
