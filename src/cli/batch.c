@@ -81,7 +81,7 @@ static void print_task(batch *all, const task *t)
     const char *subject = t->culprit ? t->culprit : task_input_name(t);
     if (t->error.status != MIZ_OK)
         complain("%s%s%s", subject ? subject : "", subject ? ": " : "", t->error.message);
-    if (t->json.length > 0)
+    if (t->json.length > 0 || t->json.failed)
         print(all, stdout, &t->json);
     if (t->report.length > 0)
         print_report(all, &t->report);

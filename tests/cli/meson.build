@@ -12,3 +12,18 @@ foreach name : run_command(python, cli_runner, check: true).stdout().split()
     timeout: 600,
   )
 endforeach
+
+if is_variable('trials')
+  test(
+    'out-of-memory',
+    executable(
+      'out_of_memory',
+      'out_of_memory.c',
+      link_with: trials,
+      link_args: wrap_heap,
+      dependencies: [cli_dep, test_dep],
+    ),
+    suite: 'cli',
+    timeout: 600,
+  )
+endif
