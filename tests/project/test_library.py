@@ -15,9 +15,13 @@ EXITS = "exit quick_exit abort __assert_fail"
 SHARES_STATE = "rand srand strtok setlocale setenv putenv signal sigaction chdir umask"
 USES_A_SHELL = "system popen"
 
-# stb's options, which keep their first values; its last error, which each thread has to itself; two
-# tables that it forgot to call const; and the compiler's pointers for unwinding.
-HARMLESS = re.compile(r"stbi_|(stbiw__encode_png_line\.)?(mapping|firstmap)\b|DW\.")
+HARMLESS = re.compile(
+    r"""stbi_  # stb's options keep their first values, and each thread has its own last error
+    | (stbiw__encode_png_line\.)?(mapping|firstmap)\b  # tables that stb forgot to call const
+    | unfreed$  # each thread's own, and empty between calls: see codec/stb_write.c
+    | DW\.  # the compiler's pointers for unwinding""",
+    re.VERBOSE,
+)
 
 
 def output_of(*command, **options):

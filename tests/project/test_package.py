@@ -38,7 +38,7 @@ class Package(unittest.TestCase):
         environment = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("MESON", "MIZMAZE", "DESTDIR"))
+            if not name.startswith(("MESON", "MIZMAZE", "DESTDIR", "LD_LIBRARY_PATH"))
         }
         environment |= {"HOME": str(cls.home), "PATH": f"{cls.prefix}/bin:{os.environ['PATH']}"}
         # A Meson that pip put under the real home must still find itself.
