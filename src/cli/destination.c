@@ -60,11 +60,12 @@ static bool check_named_outputs(miz_job *job, const invocation *call, destinatio
         if (destination_is_input(where, path, strcmp(each->name, "save-plan") == 0))
             return miz_fail(job, MIZ_ERROR_ARGUMENT, "%s: is an input, and --%s would replace it",
                             path, each->name);
-        if (is_standard_stream(path) && on_stdout)
+        bool is_stdout = is_standard_stream(path) || strcmp(path, "/dev/stdout") == 0;
+        if (is_stdout && on_stdout)
             return miz_fail(job, MIZ_ERROR_ARGUMENT,
                             "--%s and --%s cannot both write to standard output", on_stdout,
                             each->name);
-        if (is_standard_stream(path)) {
+        if (is_stdout) {
             on_stdout = each->name;
             where->takes_stdout = true;
         }

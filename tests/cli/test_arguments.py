@@ -56,6 +56,7 @@ class Mistakes(CommandTest):
         self.write("plan.png", Maze())
         self.refused("plan.png", "-o", "-", "--json", saying="standard output")
         self.refused("plan.png", "-o", "-", "--save-plan", "-", saying="standard output")
+        self.refused("plan.png", "-o", "/dev/stdout", "--json", saying="standard output")
         self.refused("-", "-", saying="standard input")
         self.refused("-", "--plan", "-", saying="standard input")
 

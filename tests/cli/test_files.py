@@ -186,3 +186,8 @@ class NothingIsLost(FileTest):
         for flags in ((), ("--json",), ("-o", "-"), ("--help",), ("plan.png",)):
             done = self.mizmaze("plan.png", *flags, stdout=writer, status=ERROR)
             self.assertRegex(done.stderr, r"\Amizmaze: standard output: .*\n\Z")
+
+    def test_so_is_a_closed_one_and_no_report_lands_in_a_picture(self):
+        done = self.mizmaze(*["plan.png"] * 8, status=ERROR, preexec_fn=lambda: os.close(1))
+        self.assertIn("standard output", done.stderr)
+        self.assertEqual(len({self.read(name) for name in self.files() if "route" in name}), 1)
