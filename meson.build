@@ -28,6 +28,19 @@ subdir('src')
 # Defined here so that it is built as build/mizmaze.
 mizmaze = executable('mizmaze', cli_main, dependencies: cli_dep, install: true)
 
+if get_option('web').enabled()
+  subdir('src/web')
+  custom_target(
+    'mizmaze.html',
+    input: [page_wasm, page_samples],
+    output: 'mizmaze.html',
+    depfile: 'mizmaze.html.d',
+    command: [pack_page, '--output', '@OUTPUT@', '--depfile', '@DEPFILE@', '@INPUT@'],
+    install: true,
+    install_dir: get_option('datadir') / 'mizmaze',
+  )
+endif
+
 install_data(
   'plans/bower.png',
   'plans/hampton-court.png',

@@ -1,0 +1,187 @@
+#include "web/describe.h"
+
+#include "draw/scene.h"
+#include "graph/walk.h"
+#include "settings/settings.h"
+
+static void describe_place(text *json, const char *key, bool known, miz_point at)
+{
+    if (known)
+        json_point(json, key, at);
+    else
+        json_null(json, key);
+}
+
+static void describe_check(text *json, const char *name, const miz_check *check)
+{
+    static const char *const outcomes[] = {[MIZ_NOT_RUN] = "not-run",
+                                           [MIZ_PASSED] = "passed",
+                                           [MIZ_FAILED] = "failed",
+                                           [MIZ_NO_MEANING] = "no-meaning"};
+    bool failed = check->outcome == MIZ_FAILED;
+    json_begin_object(json, name);
+    json_string(json, "outcome", outcomes[check->outcome]);
+    json_string(json, "reason", failed || check->outcome == MIZ_NO_MEANING ? check->reason : NULL);
+    describe_place(json, "at", failed, check->at);
+    json_end_object(json);
+}
+
+static void describe_remarks(text *json, const char *key, const miz_remark *remarks, size_t count)
+{
+    json_begin_array(json, key);
+    for (size_t i = 0; i < count; i++) {
+        json_begin_object(json, NULL);
+        json_string(json, "text", remarks[i].text);
+        describe_place(json, "at", remarks[i].placed, remarks[i].at);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void describe_ends(text *json, const miz_solution *solution)
+{
+    static const char *const kinds[] = {
+        [MIZ_END_NONE] = "none",     [MIZ_END_GIVEN] = "given", [MIZ_END_DOORWAY] = "doorway",
+        [MIZ_END_CENTRE] = "centre", [MIZ_END_MARK] = "mark",   [MIZ_END_FAR_END] = "far-end"};
+    bool has_start = solution->entrance_count > 0;
+    describe_place(json, "from", has_start, has_start ? solution->entrances[0].at : (miz_point){0});
+    describe_place(json, "to", solution->goal_kind != MIZ_END_NONE, solution->goal);
+    json_string(json, "fromKind", kinds[solution->start_kind]);
+    json_string(json, "toKind", kinds[solution->goal_kind]);
+    json_integer(json, "entrances", (long long)solution->entrance_count);
+}
+
+void describe_solution(text *json, const miz_solution *solution)
+{
+    static const char *const verdicts[] = {
+        [MIZ_SOLVED] = "solved", [MIZ_DOUBTFUL] = "doubtful", [MIZ_NO_ROUTE] = "no-route"};
+    json_string(json, "verdict", verdicts[solution->verdict]);
+    json_number(json, "length", solution->length);
+    describe_ends(json, solution);
+    json_integer(json, "threshold", solution->threshold);
+    json_number(json, "alley", solution->alley);
+    json_integer(json, "mended", (long long)solution->mended_count);
+    json_begin_object(json, "checks");
+    describe_check(json, "sealed", &solution->sealed);
+    describe_check(json, "strict", &solution->strict);
+    describe_check(json, "width", &solution->width);
+    json_end_object(json);
+    describe_remarks(json, "doubts", solution->doubts, solution->doubt_count);
+    describe_remarks(json, "notes", solution->notes, solution->note_count);
+}
+
+static void describe_stroke(text *json, const miz_stroke *stroke, const miz_image *image)
+{
+    json_begin_object(json, NULL);
+    json_bool(json, "erase", stroke->erase);
+    json_number(json, "width", stroke->width);
+    json_begin_array(json, "points");
+    for (size_t i = 0; i < stroke->points.count; i++)
+        json_point(json, NULL,
+                   miz_position_in(stroke->points.items[i], image->width, image->height));
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void describe_crop(text *json, const miz_settings *settings, const miz_image *image)
+{
+    miz_point corners[] = {miz_position_in(settings->crop_from.at, image->width, image->height),
+                           miz_position_in(settings->crop_to.at, image->width, image->height)};
+    if (settings->crop_from.given)
+        json_points(json, "crop", corners, MIZ_COUNT(corners));
+    else
+        json_null(json, "crop");
+}
+
+void describe_settings(text *json, const miz_settings *settings, const miz_image *image)
+{
+    const char *name;
+    const char *value;
+    json_begin_array(json, "settings");
+    for (size_t i = 0; miz_settings_get(settings, i, &name, &value); i++) {
+        json_begin_array(json, NULL);
+        json_string(json, NULL, name);
+        json_string(json, NULL, value);
+        json_end_array(json);
+    }
+    json_end_array(json);
+
+    json_begin_array(json, "strokes");
+    for (size_t i = 0; i < settings->strokes.count; i++)
+        describe_stroke(json, &settings->strokes.items[i], image);
+    json_end_array(json);
+
+    describe_crop(json, settings, image);
+    json_bool(json, "strict", settings->strict);
+    json_bool(json, "raw", settings->raw);
+    json_string(json, "unit", settings->scale.unit);
+    json_decimal(json, "pixelsPerUnit", settings->scale.pixels, 6);
+}
+
+void describe_walk(text *json, const miz_walk *walk)
+{
+    json_begin_object(json, "walk");
+    json_bool(json, "reachedGoal", walk->reached_goal);
+    json_number(json, "length", walk->length);
+    json_integer(json, "islands", (long long)walk->islands);
+    json_bool(json, "islandsToBlame", walk->islands_to_blame);
+    json_integer(json, "blindAlleys", (long long)miz_walked_of(walk)->blind_alleys);
+    json_end_object(json);
+}
+
+/* An array of x, y, x, y... for each time that the pen is put down. */
+static void describe_runs(text *json, const miz_vertex *vertices, size_t count)
+{
+    json_begin_array(json, "runs");
+    for (size_t i = 0; i < count;) {
+        json_begin_array(json, NULL);
+        do {
+            json_number(json, NULL, vertices[i].x);
+            json_number(json, NULL, vertices[i].y);
+        } while (++i < count && vertices[i].joined);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}
+
+/* The bits stay where they are, and the worker reads them from this module's memory. */
+static void describe_tint(text *json, const miz_shape *tint)
+{
+    json_point(json, "origin", tint->frame.origin);
+    json_decimal(json, "cell", tint->frame.cell, 9);
+    json_integer(json, "columns", tint->mask.width);
+    json_integer(json, "rows", tint->mask.height);
+    json_integer(json, "stride", (long long)tint->mask.stride * (long long)sizeof(uint64_t));
+    json_integer(json, "address", (long long)(uintptr_t)tint->mask.words);
+}
+
+static void describe_shape(text *json, const miz_drawing *drawing, const miz_shape *shape)
+{
+    static const char *const kinds[] = {[MIZ_SHAPE_STROKE] = "stroke",
+                                        [MIZ_SHAPE_RING] = "ring",
+                                        [MIZ_SHAPE_POLYGON] = "polygon",
+                                        [MIZ_SHAPE_TINT] = "tint"};
+    if (shape->kind >= MIZ_COUNT(kinds))
+        return; /* waves and pictures are found only in animations and sheets */
+    json_begin_object(json, NULL);
+    json_string(json, "kind", kinds[shape->kind]);
+    json_integer(json, "colour", miz_opaque(shape->colour));
+    json_decimal(json, "opacity", miz_opacity(shape->colour) / 255.0, 3);
+    if (shape->kind == MIZ_SHAPE_TINT) {
+        describe_tint(json, shape);
+    } else {
+        json_number(json, "width", 2.0 * shape->half_width);
+        json_number(json, "radius", shape->radius);
+        describe_runs(json, &drawing->vertices.items[shape->first], shape->count);
+    }
+    json_end_object(json);
+}
+
+void describe_drawing(text *json, const miz_drawing *drawing)
+{
+    json_integer(json, "zoom", drawing->zoom);
+    json_begin_array(json, "shapes");
+    for (size_t i = 0; i < drawing->shapes.count; i++)
+        describe_shape(json, drawing, &drawing->shapes.items[i]);
+    json_end_array(json);
+}

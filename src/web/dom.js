@@ -1,0 +1,75 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`the page lacks #${id}`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * A new element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name of a group of radio buttons */
+export function chosen(name) {
+  return radios(name).find((radio) => radio.checked)?.value ?? "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function choose(name, value) {
+  for (const radio of radios(name)) radio.checked = radio.value === value;
+}
+
+/** @param {string} name */
+export function radios(name) {
+  return /** @type {HTMLInputElement[]} */ ([...document.getElementsByName(name)]);
+}
+
+/** @param {string} id of an element into which pack.py put a file */
+export function packedBytes(id) {
+  return Uint8Array.from(atob(byId(id).textContent ?? ""), (letter) => letter.charCodeAt(0));
+}
+
+const NOTICE_TIME = 2500; // ms
+let noticeTimer = 0;
+
+/**
+ * Bad news stays until it is dismissed or replaced.
+ * @param {string} text
+ * @param {"good" | "bad"} news
+ */
+export function notify(text, news) {
+  clearTimeout(noticeTimer);
+  byId("notice").className = text ? `notice ${news}` : "";
+  byId("notice-text").textContent = text;
+  if (text && news === "good") noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);
+}
+
+export function dismissNotice() {
+  notify("", "good");
+}
+
+/**
+ * @param {string} subject such as the name of a file
+ * @param {unknown} error
+ */
+export function complain(subject, error) {
+  // A name may hold marks that would reverse the rest of the line.
+  notify(`\u2068${subject}\u2069: ${error instanceof Error ? error.message : error}`, "bad");
+}

@@ -1,0 +1,59 @@
+// Files in and out: picked, dropped, pasted and saved.
+import { byId, make, notify } from "./dom.js";
+
+const DOWNLOAD_TIME = 60e3; // ms for which a saved file's address must stay good
+
+/**
+ * @param {string} id of a button, whose hidden input is `${id}-input`
+ * @param {(files: File[]) => void} take
+ */
+export function listenToPicker(id, take) {
+  const input = byId(`${id}-input`, HTMLInputElement);
+  byId(id).onclick = () => input.click();
+  input.onchange = () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // so that the same file can be picked again
+    if (files.length > 0) take(files);
+  };
+}
+
+/** @param {(files: File[]) => void} take */
+export function listenToDrops(take) {
+  const veil = byId("drop");
+  document.ondragover = (event) => {
+    event.preventDefault();
+    veil.hidden = false;
+  };
+  veil.ondragleave = veil.onpointermove = () => (veil.hidden = true);
+  document.ondrop = (event) => {
+    event.preventDefault();
+    veil.hidden = true;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) take(files);
+    else notify("That was not a file. Save the picture, then drop it here.", "bad");
+  };
+  document.onpaste = (event) => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (files.length > 0) take(files);
+    else if (!(event.target instanceof HTMLInputElement))
+      notify("The clipboard holds no picture.", "bad");
+  };
+}
+
+/** @param {Blob} contents @param {string} name */
+export function save(contents, name) {
+  const href = URL.createObjectURL(contents);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+/** @param {HTMLElement} element */
+export async function copyTextOf(element) {
+  try {
+    await navigator.clipboard.writeText(element.textContent ?? "");
+    notify("The command line is copied.", "good");
+  } catch {
+    getSelection()?.selectAllChildren(element);
+    notify("The browser would not copy it. The command line is selected, for you to copy.", "bad");
+  }
+}

@@ -1,0 +1,96 @@
+/** In pixels of the upright picture, where 0,0 is the middle of the top left pixel. */
+type Point = [x: number, y: number];
+
+/** A flag of the command, without its dashes. The value "auto" takes a setting back. */
+type Flag = [name: string, value: string];
+
+/** As for the command: a plan file, with flags laid over it. */
+type Settings = { plan: Uint8Array | null; flags: Flag[] };
+
+type End = "from" | "to";
+type View = "route" | "left" | "right" | "tremaux" | "shade";
+type Tool = "move" | "hedge" | "erase" | "crop";
+
+// What describe.c writes.
+
+type Remark = { text: string; at: Point | null };
+type Stroke = { erase: boolean; width: number; points: Point[] };
+type EndKind = "none" | "given" | "doorway" | "centre" | "mark" | "far-end";
+type CheckName = "sealed" | "strict" | "width";
+
+type Check = {
+  outcome: "not-run" | "passed" | "failed" | "no-meaning";
+  reason: string | null;
+  at: Point | null;
+};
+
+type Solution = {
+  verdict: "solved" | "doubtful" | "no-route";
+  length: number;
+  from: Point | null;
+  to: Point | null;
+  fromKind: EndKind;
+  toKind: EndKind;
+  entrances: number;
+  threshold: number;
+  alley: number;
+  mended: number;
+  checks: Record<CheckName, Check>;
+  doubts: Remark[];
+  notes: Remark[];
+
+  settings: Flag[];
+  strokes: Stroke[];
+  crop: [Point, Point] | null;
+  strict: boolean;
+  raw: boolean;
+  unit: string | null;
+  pixelsPerUnit: number;
+  planFile: string;
+};
+
+type Walk = {
+  reachedGoal: boolean;
+  length: number;
+  islands: number;
+  islandsToBlame: boolean;
+  blindAlleys: number;
+};
+
+type Figure = {
+  kind: "stroke" | "ring" | "polygon";
+  colour: number;
+  opacity: number;
+  width: number;
+  radius: number;
+  runs: number[][];
+};
+
+type Tint = {
+  kind: "tint";
+  colour: number;
+  opacity: number;
+  origin: Point;
+  cell: number;
+  columns: number;
+  rows: number;
+  stride: number;
+  address: number;
+  /** Added by the worker. */
+  bitmap: ImageBitmap;
+};
+
+/** Its shapes are in pixels of the picture enlarged by `zoom`. */
+type Drawing = { zoom: number; shapes: (Figure | Tint)[]; walk?: Walk };
+
+// Between the page and its worker.
+
+type Wish = { settings: Settings; view: View; grid: boolean };
+type Answer = { solution: Solution; drawing: Drawing; grid: Drawing | null };
+
+type Jobs = {
+  open(given: { module: WebAssembly.Module; picture: ImageBitmap }): Promise<void>;
+  solve(settings: Settings): Promise<Solution>;
+  show(wish: Wish): Promise<Answer>;
+  overlay(wish: Wish): Promise<Blob>;
+};
