@@ -56,7 +56,7 @@ static miz_image *paint(const sketch *drawn, choices chosen)
                                        [x / pitch * 2 + (x % pitch >= line)];
             bool coloured = cell == 'r' || cell == 'g' || cell == 'b';
             for (int c = 0; c < 3; c++)
-                next[c] = coloured      ? (cell == "rgb"[c] ? 220 : 30)
+                next[c] = coloured      ? (cell == (uint8_t) "rgb"[c] ? 220 : 30)
                           : cell == '#' ? 0
                           : cell == ' ' ? 255
                                         : cell;
