@@ -28,16 +28,16 @@ typedef struct {
 
 typedef struct {
     MIZ_LIST(part) parts;
-    miz_indices first_parts; /* where each start's parts begin, and where the last one's end */
     bool no_revisit;
     miz_allowance allowance;
 } counting;
 
-/* Every part has a route, unless it is told otherwise. */
-static bool add_part(miz_job *job, counting *work, uint32_t routes, miz_sweep_end end)
+/* Every part has at least one route. */
+static bool add_part(miz_job *job, counting *work)
 {
-    return MIZ_PUSH(job, &work->parts, (part){.end = end}) &&
-           miz_tally_add(job, &work->parts.items[work->parts.count - 1].count, &routes, 1);
+    const uint32_t one = 1;
+    return MIZ_PUSH(job, &work->parts, (part){.end = MIZ_SWEEP_PARTIAL}) &&
+           miz_tally_add(job, &work->parts.items[work->parts.count - 1].count, &one, 1);
 }
 
 /* Fill `owners` with each node's part, and `numbers` with its number there. The first node past a
@@ -51,7 +51,7 @@ static bool share_nodes(miz_job *job, counting *work, const miz_graph *graph,
         owners[node] = before;
         if (i == 0 || miz_is_past_bridge(search, node)) {
             owners[node] = work->parts.count;
-            if (!add_part(job, work, 1, MIZ_SWEEP_PARTIAL))
+            if (!add_part(job, work))
                 return false;
             if (i > 0)
                 work->parts.items[before].goal = work->parts.items[before].graph.node_count++;
@@ -79,7 +79,6 @@ static bool share_passages(miz_job *job, counting *work, const miz_graph *graph,
 /* The graph has no blind alleys, so its parts form a chain from node 0 to node 1. */
 static bool split_at_bridges(miz_job *job, counting *work, const miz_graph *graph)
 {
-    size_t first = work->parts.count;
     miz_search search = {0};
     size_t *owners = miz_indices_new(job, graph->node_count);
     size_t *numbers = miz_indices_new(job, graph->node_count);
@@ -88,7 +87,7 @@ static bool split_at_bridges(miz_job *job, counting *work, const miz_graph *grap
               share_passages(job, work, graph, owners, numbers);
     if (ok)
         work->parts.items[owners[1]].goal = numbers[1];
-    for (size_t i = first; ok && i < work->parts.count; i++) {
+    for (size_t i = 0; ok && i < work->parts.count; i++) {
         part *each = &work->parts.items[i];
         if (each->graph.passages.count <= 1)
             each->end = MIZ_SWEEP_EXACT;
@@ -99,18 +98,6 @@ static bool split_at_bridges(miz_job *job, counting *work, const miz_graph *grap
     free(owners);
     free(numbers);
     return ok;
-}
-
-static bool add_parts_from(miz_job *job, counting *work, const miz_graph *graph, miz_quest quest)
-{
-    miz_diagram diagram;
-    bool ok = miz_reduce(job, graph, quest, &diagram);
-    if (ok && diagram.graph.passages.count == 0)
-        ok = add_part(job, work, quest.starts[0] == quest.goal, MIZ_SWEEP_EXACT);
-    else if (ok)
-        ok = split_at_bridges(job, work, &diagram.graph);
-    miz_diagram_free(&diagram);
-    return ok && MIZ_PUSH(job, &work->first_parts, work->parts.count);
 }
 
 static size_t orders_to_try(const part *each, size_t most_states)
@@ -191,27 +178,51 @@ static miz_count_end how_it_ended(const counting *work)
     return work->allowance.spent ? MIZ_COUNT_OUT_OF_TIME : MIZ_COUNT_OUT_OF_ROOM;
 }
 
-bool miz_count_quest(miz_job *job, const miz_graph *graph, miz_quest quest, double seconds,
-                     char **counts, miz_count_end *end)
+/* For a quest with one start, which is connected to the goal and is not it. */
+static char *count_from(miz_job *job, const miz_graph *graph, miz_quest quest, double seconds,
+                        miz_count_end *end)
 {
     counting work = {.no_revisit = quest.no_revisit,
                      .allowance = {.began = miz_seconds(), .seconds = seconds}};
-    bool ok = MIZ_PUSH(job, &work.first_parts, 0);
-    for (size_t i = 0; ok && i < quest.start_count; i++)
-        ok = add_parts_from(job, &work, graph,
-                            (miz_quest){quest.starts + i, 1, quest.goal, quest.no_revisit});
+    miz_diagram diagram;
+    bool ok =
+        miz_reduce(job, graph, quest, &diagram) && split_at_bridges(job, &work, &diagram.graph);
+    miz_diagram_free(&diagram);
     ok = ok && sweep_in_rounds(job, &work);
-    *end = how_it_ended(&work);
-    for (size_t i = 0; ok && i < quest.start_count; i++) {
-        const size_t *first = work.first_parts.items + i;
-        counts[i] = product_text(job, work.parts.items + first[0], first[1] - first[0]);
-        ok = counts[i] != NULL;
-    }
+    if (how_it_ended(&work) != MIZ_COUNT_EXACT)
+        *end = how_it_ended(&work);
+    char *count = ok ? product_text(job, work.parts.items, work.parts.count) : NULL;
     for (size_t i = 0; i < work.parts.count; i++) {
         miz_graph_free(&work.parts.items[i].graph);
         free(work.parts.items[i].count.items);
     }
     free(work.parts.items);
-    free(work.first_parts.items);
+    return count;
+}
+
+/* Each start but the last may take half the time that is left. */
+bool miz_count_quest(miz_job *job, const miz_graph *graph, miz_quest quest, double seconds,
+                     char **counts, miz_count_end *end)
+{
+    double deadline = miz_seconds() + seconds;
+    size_t *pieces = miz_connect(job, graph);
+    bool ok = pieces != NULL;
+    *end = MIZ_COUNT_EXACT;
+    for (size_t i = 0; ok && i < quest.start_count; i++) {
+        miz_quest single = {quest.starts + i, 1, quest.goal, quest.no_revisit};
+        bool connected = miz_set_of(pieces, quest.starts[i]) == miz_set_of(pieces, quest.goal);
+        double left = deadline - miz_seconds();
+        if (!connected || quest.starts[i] == quest.goal) {
+            counts[i] = miz_format(job, "%d", connected);
+        } else if (i > 0 && (left <= 0 || *end == MIZ_COUNT_CANCELLED)) {
+            counts[i] = miz_format(job, "1");
+            *end = *end == MIZ_COUNT_CANCELLED ? *end : MIZ_COUNT_OUT_OF_TIME;
+        } else {
+            counts[i] =
+                count_from(job, graph, single, i + 1 < quest.start_count ? left / 2 : left, end);
+        }
+        ok = counts[i] != NULL;
+    }
+    free(pieces);
     return ok;
 }

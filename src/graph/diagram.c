@@ -21,14 +21,16 @@ static bool has_no_way_back(const miz_graph *graph, const miz_search *search, si
                       : miz_is_past_bridge(search, node);
 }
 
-/* A subtree with no way back is live only if it has a passage to the goal. */
+/* A subtree with no way back is live only if it has a passage to the goal, or another start. */
 static void mark_live_nodes(const miz_graph *graph, const miz_search *search, miz_quest quest,
                             bool *live)
 {
     for (size_t i = 0; i < miz_degree(graph, quest.goal); i++) {
         size_t node = miz_way_to(graph, miz_way_out(graph, quest.goal, i));
-        live[node] = search->place[node] != MIZ_NONE;
+        live[node] |= search->place[node] != MIZ_NONE;
     }
+    for (size_t i = 0; i < quest.start_count; i++)
+        live[quest.starts[i]] |= search->place[quest.starts[i]] != MIZ_NONE;
     for (size_t i = search->order.count; i-- > 1;) {
         size_t node = search->order.items[i];
         live[miz_way_from(graph, search->arrival[node])] |= live[node];
@@ -38,37 +40,39 @@ static void mark_live_nodes(const miz_graph *graph, const miz_search *search, mi
         if (!has_no_way_back(graph, search, node, quest.no_revisit))
             live[node] = live[miz_way_from(graph, search->arrival[node])];
     }
-    live[quest.goal] = true;
 }
 
-static bool mark_live_passages(miz_job *job, const miz_graph *graph, miz_quest quest, size_t start,
-                               bool *live)
+/* One search serves all the starts that can reach one another without passing the goal. */
+static bool search_from_starts(miz_job *job, const miz_graph *graph, miz_quest quest, bool *live)
 {
-    miz_search search = {0};
-    bool *live_nodes = miz_alloc(job, graph->node_count, sizeof *live_nodes);
-    bool ok = live_nodes && miz_search_depth(job, graph, start, quest.goal, &search);
-    if (ok)
-        mark_live_nodes(graph, &search, quest, live_nodes);
-    for (size_t i = 0; ok && i < graph->passages.count; i++) {
-        const size_t *ends = graph->passages.items[i].ends;
-        bool useless_loop = ends[0] == ends[1] && (quest.no_revisit || ends[0] == quest.goal);
-        live[i] |= live_nodes[ends[0]] && live_nodes[ends[1]] && !useless_loop;
+    size_t *pieces = miz_connect(job, graph);
+    bool ok = pieces != NULL;
+    live[quest.goal] = true;
+    for (size_t i = 0; ok && i < quest.start_count; i++) {
+        size_t start = quest.starts[i];
+        if (live[start] || miz_set_of(pieces, start) != miz_set_of(pieces, quest.goal))
+            continue;
+        miz_search search;
+        ok = miz_search_depth(job, graph, start, quest.goal, &search);
+        if (ok)
+            mark_live_nodes(graph, &search, quest, live);
+        miz_search_free(&search);
     }
-    miz_search_free(&search);
-    free(live_nodes);
+    free(pieces);
     return ok;
 }
 
 bool *miz_live_passages(miz_job *job, const miz_graph *graph, miz_quest quest)
 {
-    bool *live = miz_alloc(job, graph->passages.count, sizeof *live);
-    for (size_t i = 0; live && i < quest.start_count; i++) {
-        if (quest.starts[i] != quest.goal &&
-            !mark_live_passages(job, graph, quest, quest.starts[i], live)) {
-            free(live);
-            return NULL;
-        }
+    bool *nodes = miz_alloc(job, graph->node_count, sizeof *nodes);
+    bool ok = nodes && search_from_starts(job, graph, quest, nodes);
+    bool *live = ok ? miz_alloc(job, graph->passages.count, sizeof *live) : NULL;
+    for (size_t i = 0; live && i < graph->passages.count; i++) {
+        const size_t *ends = graph->passages.items[i].ends;
+        bool useless_loop = ends[0] == ends[1] && (quest.no_revisit || ends[0] == quest.goal);
+        live[i] = nodes[ends[0]] && nodes[ends[1]] && !useless_loop;
     }
+    free(nodes);
     return live;
 }
 

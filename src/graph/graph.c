@@ -31,16 +31,22 @@ void miz_graph_free(miz_graph *graph)
     *graph = (miz_graph){0};
 }
 
-bool miz_count_loops(miz_job *job, const miz_graph *graph, size_t *loops)
+size_t *miz_connect(miz_job *job, const miz_graph *graph)
 {
     size_t *sets = miz_indices_new(job, graph->node_count);
+    for (size_t i = 0; sets && i < graph->passages.count; i++)
+        miz_join_sets(sets, graph->passages.items[i].ends[0], graph->passages.items[i].ends[1]);
+    return sets;
+}
+
+bool miz_count_loops(miz_job *job, const miz_graph *graph, size_t *loops)
+{
+    size_t *sets = miz_connect(job, graph);
     if (!sets)
         return false;
-    *loops = 0;
-    for (size_t i = 0; i < graph->passages.count; i++) {
-        const size_t *ends = graph->passages.items[i].ends;
-        *loops += !miz_join_sets(sets, ends[0], ends[1]);
-    }
+    *loops = graph->passages.count;
+    for (size_t node = 0; node < graph->node_count; node++)
+        *loops -= sets[node] != MIZ_NONE;
     free(sets);
     return true;
 }

@@ -53,6 +53,9 @@ static inline size_t miz_way_to(const miz_graph *graph, size_t way)
     return miz_way_from(graph, miz_way_back(way));
 }
 
+/* New disjoint sets (see below) of the nodes that passages connect. */
+size_t *miz_connect(miz_job *job, const miz_graph *graph);
+
 /* How many passages could be cut without parting any two nodes. */
 bool miz_count_loops(miz_job *job, const miz_graph *graph, size_t *loops);
 

@@ -79,16 +79,20 @@ static void each_start_has_its_own_count(void **state)
     miz_job job = miz_job_begin(NULL);
     uint64_t seed = 2;
     const size_t starts[] = {1, 2, 3};
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 1000; round++) {
         miz_graph graph = random_graph(&seed, 8, 11);
+        miz_quest quest = {starts, 3, 0, round % 2};
         char *counts[3];
         miz_count_end end;
-        assert_true(miz_count_quest(&job, &graph, (miz_quest){starts, 3, 0, false}, AMPLE_SECONDS,
-                                    counts, &end));
+        assert_true(miz_count_quest(&job, &graph, quest, AMPLE_SECONDS, counts, &end));
+        bool used[11] = {false};
         for (size_t i = 0; i < 3; i++) {
-            assert_count(counts[i], list_routes(&graph, starts[i], 0, false, NULL));
+            assert_count(counts[i], list_routes(&graph, starts[i], 0, round % 2, used));
             free(counts[i]);
         }
+        bool *live = miz_live_passages(&job, &graph, quest);
+        assert_memory_equal(live, used, sizeof used);
+        free(live);
         miz_graph_free(&graph);
     }
 }
