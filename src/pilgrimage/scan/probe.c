@@ -93,7 +93,7 @@ miz_town_probe miz_probe_town(const miz_map_ink *ink, miz_point at, double radiu
                             .darkness = darkness_within(ink, at, INSIDE * radius)};
 }
 
-/* Three samples along the road, to quieten noise without blurring the road. */
+/* Three samples `way` apart along the road, to quieten noise without blurring the road. */
 static double darkness_along(const miz_map_ink *ink, miz_point at, miz_point way)
 {
     return (miz_map_darkness(ink, moved(at, way, -1)) + miz_map_darkness(ink, at) +
@@ -105,7 +105,8 @@ static double darkness_along(const miz_map_ink *ink, miz_point at, miz_point way
 static double cut_across(const miz_map_ink *ink, miz_point at, miz_point way, double radius,
                          double *width)
 {
-    miz_point across = {-way.y, way.x};
+    double spacing = miz_distance(way, (miz_point){0, 0});
+    miz_point across = {-way.y / spacing, way.x / spacing};
     double paper = fmin(darkness_along(ink, moved(at, across, -radius), way),
                         darkness_along(ink, moved(at, across, radius), way));
     int steps = (int)(WANDER * radius / STEP);
@@ -131,7 +132,9 @@ miz_road_probe miz_probe_road(const miz_map_ink *ink, miz_point from, miz_point 
     double length = miz_distance(from, to);
     if (length <= 0)
         return road;
-    miz_point way = {(to.x - from.x) / length, (to.y - from.y) / length};
+    /* In a short gap the samples close up, or a speck would be smeared into a road. */
+    double parts = fmax(length, MIZ_STATIONS);
+    miz_point way = {(to.x - from.x) / parts, (to.y - from.y) / parts};
     double widths[MIZ_STATIONS];
     for (int station = 0; station < MIZ_STATIONS; station++) {
         miz_point at = miz_between(from, to, (station + 0.5) / MIZ_STATIONS);

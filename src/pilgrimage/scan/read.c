@@ -11,8 +11,6 @@ static const struct {
 } ATTEMPTS[] = {{false, 0, 0},   {false, 0.5, 0}, {false, 0.5, 1.5}, {false, -0.4, 0},
                 {false, 0.5, 3}, {true, 0.4, 2},  {true, 0.4, 4},    {true, 0.4, 9}};
 
-enum { BEYOND_CHANCE = 20 }; /* towns: fewer might be an accident of lettering or ornament */
-
 /* Of the picture's diagonal: how far a map of so few towns must stretch to be its subject. */
 static const double LEAST_SPAN = 0.15;
 
@@ -68,7 +66,7 @@ static bool worth_surveying(const miz_map_ink *ink, const miz_lattice *lattice)
         return false;
     double span = miz_distance(lattice->places[0][0],
                                lattice->places[lattice->rows - 1][lattice->columns - 1]);
-    return lattice->columns * lattice->rows >= BEYOND_CHANCE ||
+    return lattice->columns * lattice->rows >= MIZ_BEYOND_CHANCE ||
            span >= LEAST_SPAN * hypot(ink->light.width, ink->light.height);
 }
 
@@ -108,7 +106,7 @@ static bool trusted(const findings *found)
 
 static bool settled(const findings *found)
 {
-    return trusted(found) && towns_in(found->chart) >= BEYOND_CHANCE;
+    return trusted(found) && towns_in(found->chart) >= MIZ_BEYOND_CHANCE;
 }
 
 static bool look_for_map(miz_job *job, const miz_image *image, bool negative, findings *found)

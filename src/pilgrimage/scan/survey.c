@@ -11,13 +11,18 @@ enum { MOST_PLACES = MIZ_LATTICE_SIDE * MIZ_LATTICE_SIDE };
 /* A road's contrast, as a share of the usual road's. Between the two, it is in doubt. */
 static const double SURELY_ROAD = 0.3;
 static const double SURELY_PAPER = 0.17;
-/* The share of a road's length that may say otherwise: a break in a road, a speck in a gap. */
-static const double BLEMISH = 0.2;
+/* The share of its length that may say otherwise: breaks in a road, and specks in a gap. */
+static const double BREAKS = 0.2;
+static const double SPECKS = 0.3;
 
 static const double FAINTEST_ROAD = 0.2; /* of black: fainter roads could not be told from noise */
 static const double LEAST_GAP = 0.12;    /* of the pitch: the road to be seen between two towns */
 static const double BLUR = 1;            /* cells kept clear of a town's outline */
 static const double LEAST_BULGE = 1.2;   /* road widths to a town's corner; a crossroads has 0.7 */
+
+/* From the middle of a square to its outline, in half sides, at 30 and at 45 degrees. */
+static const double SQUARE_EDGE = 1.155;
+static const double SQUARE_CORNER = 1.414;
 
 /* Shares of the whole, for a lattice to be much like a map. */
 static const double LEAST_TOWNS = 0.75;
@@ -94,6 +99,14 @@ static double edge_of(const surveyor *self, miz_town town)
     return fmax(self->edge, self->towns[miz_town_index(&self->grid, town)].edge);
 }
 
+/* How far along a road the town reaches. Its edge is measured 30 degrees off, which is further on a
+ * square town and the same on a round one; the corner tells which it is. */
+static double reach_of(const surveyor *self, double edge)
+{
+    double squareness = (self->corner / self->edge - 1) / (SQUARE_CORNER / SQUARE_EDGE - 1);
+    return edge / (1 + fmin(fmax(squareness, 0), 1) * (SQUARE_EDGE - 1));
+}
+
 static bool measure_roads(surveyor *self)
 {
     size_t count = 0;
@@ -103,8 +116,8 @@ static bool measure_roads(surveyor *self)
         if (!miz_map_holds(&self->grid, to))
             continue;
         miz_road_probe *road = &self->roads[i / 2][i % 2];
-        *road = probe_gap(self, place_of(self, from), edge_of(self, from), place_of(self, to),
-                          edge_of(self, to));
+        *road = probe_gap(self, place_of(self, from), reach_of(self, edge_of(self, from)),
+                          place_of(self, to), reach_of(self, edge_of(self, to)));
         self->scratch[count++] = road->contrast[road->stations / 2];
     }
     /* The middle one of the fewest roads that a map may have. */
@@ -116,11 +129,10 @@ static road_state state_of(const surveyor *self, const miz_road_probe *road)
 {
     if (road->stations == 0)
         return UNCLEAR;
-    int blemishes = (int)(BLEMISH * road->stations);
-    if (road->contrast[blemishes] >= SURELY_ROAD * self->contrast)
+    if (road->contrast[(int)(BREAKS * road->stations)] >= SURELY_ROAD * self->contrast)
         return OPEN;
-    bool blank = road->contrast[road->stations - 1 - blemishes] <= SURELY_PAPER * self->contrast;
-    return blank ? CLOSED : UNCLEAR;
+    double darkest = road->contrast[road->stations - 1 - (int)(SPECKS * road->stations)];
+    return darkest <= SURELY_PAPER * self->contrast ? CLOSED : UNCLEAR;
 }
 
 static bool roads_suit_a_map(surveyor *self, bool solid)
@@ -130,6 +142,8 @@ static bool roads_suit_a_map(surveyor *self, bool solid)
     for (size_t i = 0; i < 2 * towns; i++)
         if (state_of(self, &self->roads[i / 2][i % 2]) == OPEN)
             self->scratch[open++] = self->roads[i / 2][i % 2].width;
+    if (towns < MIZ_BEYOND_CHANCE && open + 1 < towns)
+        return false; /* too few even to join the towns */
     double roads = 2 * (double)towns - self->grid.columns - self->grid.rows;
     return (double)open >= (solid ? LEAST_ROADS_OF_BLOTS : LEAST_ROADS) * roads &&
            self->corner >= LEAST_BULGE * miz_map_quantile(self->scratch, open, 0.5);
@@ -186,7 +200,7 @@ static void check_border(const surveyor *self, miz_town town, miz_survey *survey
         miz_town inner = {town.column - ways[i].column, town.row - ways[i].row};
         miz_point beyond = miz_between(place_of(self, inner), here, 2);
         miz_road_probe road = probe_gap(self, here, edge_of(self, town), beyond, self->edge);
-        if (road.stations > BLEMISH * MIZ_STATIONS && state_of(self, &road) == OPEN)
+        if (road.stations > BREAKS * MIZ_STATIONS && state_of(self, &road) == OPEN)
             find_fault(survey, "a road leads off the grid from town %d,%d", town.column, town.row);
     }
 }

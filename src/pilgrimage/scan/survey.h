@@ -4,6 +4,8 @@
 
 #include "pilgrimage/scan/lattice.h"
 
+enum { MIZ_BEYOND_CHANCE = 20 }; /* towns: fewer might be an accident of lettering or ornament */
+
 typedef struct miz_survey {
     miz_charted_map *chart; /* the caller's to free; NULL unless the lattice is a sound map */
     char flaw[160];         /* for something much like a map, why it cannot be trusted; else "" */

@@ -79,6 +79,14 @@ static void grey_towns_are_read_with_or_without_outlines(void **state)
     miz_map_free(map);
 }
 
+static void large_square_towns_leave_room_for_roads(void **state)
+{
+    (void)state;
+    miz_map *map = pardoners_map();
+    assert_reads_as(map, (print_style){.pitch = 50, .town = 0.39, .line = 0.05, .square = true});
+    miz_map_free(map);
+}
+
 static void the_places_of_towns_are_in_the_pictures_pixels(void **state)
 {
     (void)state;
@@ -169,6 +177,11 @@ static void other_grids_are_not_maps(void **state)
     assert_refused(print_map(walls, lines), "not a map");
     assert_refused(print_map(walls, posts), "not a map");
     assert_refused(print_map(no_roads, usual_style()), "not a map");
+    miz_map *accident = miz_map_new(2, 2, NULL);
+    assert_true(miz_map_close_road(accident, (miz_town){0, 0}, (miz_town){1, 0}, NULL));
+    assert_true(miz_map_close_road(accident, (miz_town){0, 0}, (miz_town){0, 1}, NULL));
+    assert_refused(print_map(accident, usual_style()), "not a map");
+    miz_map_free(accident);
     miz_map_free(open);
     miz_map_free(walls);
     miz_map_free(no_roads);
@@ -195,6 +208,7 @@ int main(void)
         cmocka_unit_test(random_maps_are_read),
         cmocka_unit_test(the_smallest_and_largest_pictures_are_read),
         cmocka_unit_test(grey_towns_are_read_with_or_without_outlines),
+        cmocka_unit_test(large_square_towns_leave_room_for_roads),
         cmocka_unit_test(the_places_of_towns_are_in_the_pictures_pixels),
         cmocka_unit_test(wear_does_not_change_the_map),
         cmocka_unit_test(a_start_is_not_guessed),
