@@ -21,7 +21,7 @@ enum {
 
 typedef struct {
     miz_graph graph;
-    size_t start, goal;
+    size_t goal;     /* the start is node 0 */
     miz_tally count; /* the best lower bound so far */
     miz_sweep_end end;
 } part;
@@ -45,16 +45,19 @@ static bool add_part(miz_job *job, counting *work)
 static bool share_nodes(miz_job *job, counting *work, const miz_graph *graph,
                         const miz_search *search, size_t *owners, size_t *numbers)
 {
-    for (size_t i = 0; i < search->order.count; i++) {
+    if (!add_part(job, work))
+        return false;
+    owners[0] = 0;
+    numbers[0] = work->parts.items[0].graph.node_count++;
+    for (size_t i = 1; i < search->order.count; i++) {
         size_t node = search->order.items[i];
-        size_t before = i ? owners[miz_way_from(graph, search->arrival[node])] : MIZ_NONE;
+        size_t before = owners[miz_way_from(graph, search->arrival[node])];
         owners[node] = before;
-        if (i == 0 || miz_is_past_bridge(search, node)) {
+        if (miz_is_past_bridge(search, node)) {
             owners[node] = work->parts.count;
             if (!add_part(job, work))
                 return false;
-            if (i > 0)
-                work->parts.items[before].goal = work->parts.items[before].graph.node_count++;
+            work->parts.items[before].goal = work->parts.items[before].graph.node_count++;
         }
         numbers[node] = work->parts.items[owners[node]].graph.node_count++;
     }
@@ -114,9 +117,9 @@ static bool sweep_part(miz_job *job, counting *work, part *each, size_t most_sta
         work->allowance.spent)
         return true;
     size_t *order = beam ? miz_order_homeward(job, &each->graph, each->goal)
-                         : miz_order_narrowly(job, &each->graph, each->start, each->goal,
+                         : miz_order_narrowly(job, &each->graph, 0, each->goal,
                                               orders_to_try(each, most_states));
-    miz_sweep plan = {&each->graph, each->start, order, work->no_revisit, most_states, beam};
+    miz_sweep plan = {&each->graph, 0, order, work->no_revisit, most_states, beam};
     miz_tally count = {0};
     miz_sweep_end end = MIZ_SWEEP_PARTIAL;
     bool ok = order && miz_run_sweep(job, plan, &work->allowance, &count, &end);

@@ -4,7 +4,7 @@
 #include "route/wave.h"
 
 #define WAVE_OPACITY 0.6
-#define WAVE_ENDS 0.75 /* the share of the time that the wave takes; the route has the rest */
+#define WAVE_ENDS 0.75 /* the share of the time that the wave takes; the answer has the rest */
 
 static bool time_arrivals(miz_job *job, const miz_solved *solved, miz_plane *arrival)
 {
@@ -32,7 +32,7 @@ static bool add_wavefront(miz_job *job, miz_drawing *drawing, const miz_solved *
     if (solved->entrance_cells.count == 0)
         return true;
     miz_plane arrival = {0};
-    miz_drawing_during(drawing, 0, solved->chain.count ? WAVE_ENDS : 1);
+    miz_drawing_during(drawing, 0, WAVE_ENDS);
     bool ok =
         time_arrivals(job, solved, &arrival) &&
         miz_add_wave(job, drawing, &arrival, solved->maze.frame, miz_faded(MIZ_SKY, WAVE_OPACITY));
@@ -46,8 +46,8 @@ miz_drawing *miz_draw_search(miz_job *job, const miz_solution *solution)
     miz_drawing *drawing = miz_drawing_of_plan(job, solved);
     if (!drawing || !add_wavefront(job, drawing, solved))
         return miz_drawing_done(drawing, false);
-    miz_drawing_during(drawing, WAVE_ENDS, 1);
-    bool ok = miz_add_route(job, drawing, solved);
     miz_drawing_during(drawing, 0, 0);
-    return miz_drawing_done(drawing, ok && miz_add_ends(job, drawing, solved));
+    bool ok = miz_add_ends(job, drawing, solved);
+    miz_drawing_during(drawing, WAVE_ENDS, 1);
+    return miz_drawing_done(drawing, ok && miz_add_solution(job, drawing, solved));
 }

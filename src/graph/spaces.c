@@ -77,7 +77,8 @@ static bool is_into_corner(const miz_skeleton *skeleton, size_t way)
     return miz_degree(&skeleton->graph, tip) == 1 && !miz_is_end(ends, tip) &&
            !skeleton->solved->maze.one_pixel &&
            skeleton->graph.passages.items[way / 2].length <= LONGEST_OPEN * 2 * room &&
-           fmin(room, room_along(skeleton, way, 2 * steps / 3)) >= MIZ_OPEN_ROOM * skeleton->alley;
+           room >= MIZ_OPEN_ROOM * skeleton->alley &&
+           room_along(skeleton, way, 2 * steps / 3) >= BROAD_ROOM * skeleton->alley;
 }
 
 /* A goal that is off the middle line hangs from it by a link, yet whoever passes by is there. */

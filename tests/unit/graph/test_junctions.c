@@ -142,6 +142,17 @@ static void furniture_in_the_centre_is_no_island(void **state)
     }
 }
 
+static void the_corners_of_the_centre_are_no_dead_ends(void **state)
+{
+    (void)state;
+    static const char *const rows[] = {"#S#############", "#             #", "############# #", "#######       #", "####### #######", "#             #", "#      G      #", "#             #", "###############"};
+    garden *maze = garden_lay_out(layout_of(rows, MIZ_COUNT(rows)), scanned);
+    miz_routes *routes = routes_of(maze);
+    assert_true(routes->dead_ends == 0 && routes->junctions == 0);
+    miz_routes_free(routes);
+    garden_free(maze);
+}
+
 static void a_short_hedge_by_the_goal_is_an_island(void **state)
 {
     (void)state;
@@ -160,6 +171,7 @@ int main(void)
         cmocka_unit_test(passages_that_end_side_by_side_make_one_junction),
         cmocka_unit_test(an_open_space_is_one_junction),
         cmocka_unit_test(furniture_in_the_centre_is_no_island),
+        cmocka_unit_test(the_corners_of_the_centre_are_no_dead_ends),
         cmocka_unit_test(a_short_hedge_by_the_goal_is_an_island),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
