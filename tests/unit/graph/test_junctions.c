@@ -145,7 +145,9 @@ static void furniture_in_the_centre_is_no_island(void **state)
 static void the_corners_of_the_centre_are_no_dead_ends(void **state)
 {
     (void)state;
-    static const char *const rows[] = {"#S#############", "#             #", "############# #", "#######       #", "####### #######", "#             #", "#      G      #", "#             #", "###############"};
+    static const char *const rows[] = {"#S#############", "#             #", "############# #",
+                                       "#######       #", "####### #######", "#             #",
+                                       "#      G      #", "#             #", "###############"};
     garden *maze = garden_lay_out(layout_of(rows, MIZ_COUNT(rows)), scanned);
     miz_routes *routes = routes_of(maze);
     assert_true(routes->dead_ends == 0 && routes->junctions == 0);
