@@ -27,10 +27,10 @@ bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_maze *maze
     return ok;
 }
 
-/* Grown by a cell, to meet the hedges' blurred edges. */
-bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_solved *solved,
+/* Grown to meet the hedges' blurred edges. */
+bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_skeleton *skeleton,
                      const miz_bits *shaded)
 {
-    return miz_add_grown_tint(job, drawing, &solved->maze, shaded, 1,
-                              miz_faded(MIZ_GREY, SHADE_OPACITY));
+    return miz_add_grown_tint(job, drawing, &skeleton->solved->maze, shaded,
+                              1 + skeleton->terrain.margin, miz_faded(MIZ_GREY, SHADE_OPACITY));
 }

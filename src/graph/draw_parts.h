@@ -3,6 +3,7 @@
 #define MIZ_GRAPH_DRAW_PARTS_H
 
 #include "draw/plan.h"
+#include "graph/skeleton.h"
 
 /* The plan, enlarged until an alley holds two lines side by side or a letter, if it stays small. */
 miz_drawing *miz_drawing_of_roomy_plan(miz_job *job, const miz_solved *solved);
@@ -12,7 +13,7 @@ miz_drawing *miz_drawing_of_roomy_plan(miz_job *job, const miz_solved *solved);
 bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_maze *maze,
                         const miz_bits *mask, double cells, miz_colour colour);
 
-bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_solved *solved,
+bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_skeleton *skeleton,
                      const miz_bits *shaded);
 
 #endif

@@ -159,7 +159,7 @@ static miz_drawing *draw(miz_job *job, const miz_counted *counted)
     size_t mouths;
     miz_drawing *drawing = miz_drawing_of_roomy_plan(job, solved);
     bool ok = drawing && miz_shade_blind_alleys(job, &counted->junctions, &shaded, &mouths) &&
-              miz_add_shading(job, drawing, solved, &shaded) &&
+              miz_add_shading(job, drawing, &counted->skeleton, &shaded) &&
               add_passages(job, drawing, counted) && add_letters(job, drawing, counted);
     miz_bits_free(&shaded);
     return miz_drawing_done(drawing, ok);

@@ -139,15 +139,15 @@ static bool add_islands(miz_job *job, miz_drawing *drawing, const miz_skeleton *
 {
     const miz_maze *maze = &skeleton->solved->maze;
     double halo = maze->line > skeleton->alley / 3 ? 0 : fmax(1, ISLAND_HALO * skeleton->alley);
-    return miz_add_grown_tint(job, drawing, maze, &skeleton->terrain.islands, halo,
-                              miz_faded(MIZ_SKY, ISLAND_OPACITY));
+    return miz_add_grown_tint(job, drawing, maze, &skeleton->terrain.islands,
+                              halo - skeleton->terrain.margin, miz_faded(MIZ_SKY, ISLAND_OPACITY));
 }
 
 static bool add_threading(miz_job *job, miz_drawing *drawing, const miz_walked *walk)
 {
     const miz_solved *solved = walk->skeleton.solved;
     if (walk->method == MIZ_SHADE) {
-        if (!miz_add_shading(job, drawing, solved, &walk->shaded))
+        if (!miz_add_shading(job, drawing, &walk->skeleton, &walk->shaded))
             return false;
         miz_drawing_during(drawing, 0, 1);
         return miz_add_route(job, drawing, solved);

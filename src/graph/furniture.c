@@ -8,11 +8,16 @@
 #define SHELTER 0.4  /* a hedge that bends round so much room bends round an alley */
 #define SHORTEST_HEDGE 0.9
 #define LONGEST_LETTER 2.0
-#define NARROW_GAP 0.65 /* less, between it and the next thing, is no alley */
-#define WIDE_GAP 1.6    /* more is none either, even measured on the slant */
+#define LONGEST_BLOT 5.0 /* or spaces between lines, where one walks on the line */
+#define HALF_GAP 0.5     /* what a thing in the middle of an alley leaves at most */
+#define NARROW_GAP 0.65  /* less, between it and the next thing, is no alley */
+#define WIDE_GAP 1.6     /* more is none either, even measured on the slant */
 
 /* In line widths: a thicker thing was not drawn as the hedges were. */
 #define THICKEST_HEDGE 1.5
+
+/* Where one walks on the line, in spaces between lines: a thinner one is hatching. */
+#define THINNEST_SPACE 0.33
 
 /* In shares of an outline. */
 #define MOSTLY_SQUEEZED 0.4
@@ -25,10 +30,12 @@ typedef struct {
     const miz_pieces *holes;
 } scene;
 
+/* In cells, or in edges of cells. */
 typedef struct {
-    double outline;           /* in edges of cells */
-    double squeezed, flanked; /* those that face a narrow gap, and those that face an alley */
-    double shelter;           /* from the middle of its box to the thing itself */
+    double length, thickness;
+    double shelter; /* from the middle of its box to the thing itself */
+    double outline;
+    double pinched, squeezed, flanked; /* edges that face a half gap, a narrow gap and an alley */
 } measures;
 
 static void measure_edges(const scene *place, miz_cell cell, measures *found)
@@ -41,9 +48,13 @@ static void measure_edges(const scene *place, miz_cell cell, measures *found)
                miz_bit(&place->terrain->floor, cell.x + (gap + 1) * steps[i].x,
                        cell.y + (gap + 1) * steps[i].y))
             gap++;
-        found->outline += gap > 0;
-        found->squeezed += gap > 0 && gap < NARROW_GAP * alley;
-        found->flanked += gap >= NARROW_GAP * alley && gap <= WIDE_GAP * alley;
+        if (gap == 0)
+            continue;
+        double alleys = (gap + 2 * place->terrain->margin) / alley;
+        found->outline++;
+        found->pinched += alleys < HALF_GAP;
+        found->squeezed += alleys < NARROW_GAP;
+        found->flanked += alleys >= NARROW_GAP && alleys <= WIDE_GAP;
     }
 }
 
@@ -65,6 +76,10 @@ static measures measure(const scene *place, const miz_piece *hole)
             found.shelter = fmin(found.shelter, miz_distance(middle, (miz_point){x, y}) - 0.5);
         }
     }
+    double margin = place->terrain->margin;
+    found.length = miz_box_long_side(box) - 2 * margin;
+    found.thickness = 2 * (double)hole->area / found.outline - 2 * margin;
+    found.shelter += margin;
     return found;
 }
 
@@ -85,15 +100,34 @@ static bool is_like_hedge(const scene *place, const miz_piece *hole)
     measures found = measure(place, hole);
     if (found.shelter >= SHELTER * alley)
         return true;
-    double thickness = 2 * (double)hole->area / found.outline;
-    int length = miz_box_long_side(hole->box);
-    if (thickness > THICKEST_HEDGE * place->maze->line || length < SHORTEST_HEDGE * alley ||
-        found.squeezed >= MOSTLY_SQUEEZED * found.outline)
+    if (found.thickness > THICKEST_HEDGE * place->maze->line ||
+        found.length < SHORTEST_HEDGE * alley || found.squeezed >= MOSTLY_SQUEEZED * found.outline)
         return false;
-    if (length > LONGEST_LETTER * alley)
+    if (found.length > LONGEST_LETTER * alley)
         return found.flanked >= ONE_SIDE * found.outline || !has_open_space_by(place, hole);
-    return found.outline <= PLAIN_STROKE * 2 * (length + miz_box_short_side(hole->box)) &&
-           !has_open_space_by(place, hole);
+    int half_box = miz_box_long_side(hole->box) + miz_box_short_side(hole->box);
+    return found.outline <= PLAIN_STROKE * 2 * half_box && !has_open_space_by(place, hole);
+}
+
+static bool is_blot(const scene *place, const miz_piece *hole)
+{
+    const miz_maze *maze = place->maze;
+    if (miz_box_long_side(hole->box) > LONGEST_BLOT * (maze->on_line ? maze->line : maze->alley))
+        return false;
+    measures found = measure(place, hole);
+    if (maze->on_line)
+        return found.thickness < THINNEST_SPACE * maze->line;
+    return found.shelter < SHELTER * maze->alley &&
+           found.pinched >= MOSTLY_SQUEEZED * found.outline;
+}
+
+void miz_find_blots(const miz_maze *maze, const miz_terrain *terrain, const miz_pieces *holes,
+                    miz_hole_kind *kinds)
+{
+    scene place = {maze, terrain, holes};
+    for (size_t i = 0; i < holes->count; i++)
+        if (kinds[i] == MIZ_ISLAND && is_blot(&place, &holes->items[i]))
+            kinds[i] = MIZ_FURNITURE;
 }
 
 static bool is_near(const scene *place, const miz_piece *hole, miz_cell end)
@@ -135,7 +169,9 @@ bool miz_find_furniture(miz_job *job, const miz_maze *maze, const miz_terrain *t
     bool ok = miz_bits_copy(job, &terrain->floor, &clear);
     for (size_t i = 0; ok && i < holes->count; i++) {
         const miz_piece *hole = &holes->items[i];
-        if (kinds[i] == MIZ_ISLAND && is_near(&place, hole, end) && !is_like_hedge(&place, hole)) {
+        bool standing = kinds[i] == MIZ_ISLAND || kinds[i] == MIZ_FURNITURE;
+        if (standing && is_near(&place, hole, end) &&
+            (kinds[i] == MIZ_FURNITURE || !is_like_hedge(&place, hole))) {
             clear_away(&place, hole, &clear);
             ok = MIZ_PUSH(job, &loose, i);
         }

@@ -1,10 +1,15 @@
-/* Telling what merely stands in the centre from the hedges round it. */
+/* Telling what merely stands in the centre, or in an alley, from the hedges round it. */
 #ifndef MIZ_GRAPH_FURNITURE_H
 #define MIZ_GRAPH_FURNITURE_H
 
 #include "graph/terrain.h"
 
 typedef enum miz_hole_kind { MIZ_OUTER_HEDGE, MIZ_SPECK, MIZ_ISLAND, MIZ_FURNITURE } miz_hole_kind;
+
+/* Make MIZ_FURNITURE of each MIZ_ISLAND that lies within one alley, like a tuft of grass; or, where
+ * one walks on the line, that is only a gap in some hatching. */
+void miz_find_blots(const miz_maze *maze, const miz_terrain *terrain, const miz_pieces *holes,
+                    miz_hole_kind *kinds);
 
 /* Of the holes whose kind is MIZ_ISLAND, make MIZ_FURNITURE those that are not shaped like a hedge
  * and stand in full view of `end`. Uses the terrain's floor and room. */

@@ -86,7 +86,8 @@ static bool note_squeeze(miz_job *job, miz_counted *counted, size_t passage)
     size_t tail = miz_is_end(miz_quest_of(junctions), ends[1]) ? (size_t)skeleton->alley : 0;
     for (size_t step = head; step + tail <= miz_way_steps(skeleton, way); step++) {
         miz_cell cell = miz_way_cell(skeleton, way, step);
-        if (miz_room_at(&skeleton->terrain, cell) < SQUEEZE_ROOM * skeleton->alley)
+        if (miz_room_at(&skeleton->terrain, cell) < SQUEEZE_ROOM * skeleton->alley &&
+            !skeleton->solved->maze.on_line)
             return MIZ_PUSH(job, &counted->squeezes,
                             miz_to_picture(skeleton->solved->maze.frame, miz_point_of(cell)));
     }

@@ -120,7 +120,7 @@ static double median_width(const miz_skeleton *skeleton)
     int room = 0;
     for (size_t seen = counts[0]; 2 * seen < skeleton->cells.count;)
         seen += counts[++room];
-    return 2.0 * room / MIZ_ROOM_UNIT - 1;
+    return 2.0 * room / MIZ_ROOM_UNIT - 1 + 2 * skeleton->terrain.margin;
 }
 
 static bool has_ends(const miz_solved *solved)

@@ -54,6 +54,8 @@ static bool find_furniture(miz_job *job, const miz_solved *solved, const miz_ter
                            const miz_pieces *holes, miz_hole_kind *kinds)
 {
     const miz_maze *maze = &solved->maze;
+    if (!maze->one_pixel)
+        miz_find_blots(maze, terrain, holes, kinds);
     if (maze->one_pixel || maze->on_line)
         return true;
     return (solved->public.goal_kind == MIZ_END_DOORWAY ||
@@ -69,7 +71,8 @@ static bool sort_holes(miz_job *job, const miz_solved *solved, miz_pieces *holes
     if (!kinds)
         return false;
     for (size_t i = 0; i < holes->count; i++) {
-        bool speck = miz_box_long_side(holes->items[i].box) < LONGEST_SPECK * solved->maze.alley;
+        bool speck = miz_box_long_side(holes->items[i].box) - 2 * terrain->margin <
+                     LONGEST_SPECK * solved->maze.alley;
         kinds[i] = !holes->items[i].chosen ? MIZ_OUTER_HEDGE : speck ? MIZ_SPECK : MIZ_ISLAND;
     }
     paint_kind(holes, kinds, MIZ_SPECK, &terrain->floor);
@@ -83,7 +86,7 @@ static bool sort_holes(miz_job *job, const miz_solved *solved, miz_pieces *holes
 
 bool miz_terrain_find(miz_job *job, const miz_solved *solved, miz_terrain *terrain)
 {
-    *terrain = (miz_terrain){0};
+    *terrain = (miz_terrain){.margin = floor(solved->public.clearance / solved->maze.frame.cell)};
     const miz_bits *path = &solved->maze.path;
     miz_pieces holes = {0};
     bool ok = flood_from_ends(job, solved, &terrain->floor) &&

@@ -10,10 +10,11 @@
 #define MIZ_OPEN_ROOM 0.85
 
 typedef struct miz_terrain {
-    miz_bits floor;     /* the path that is joined to any end, with specks swept off it */
-    miz_plane room;     /* of the floor */
+    miz_bits floor; /* the path that is joined to any end, with specks swept off it */
+    double margin;  /* cells that the reading's clearance keeps between the floor and the hedges */
+    miz_plane room; /* of the floor */
     miz_bits islands;   /* hedges that the floor surrounds */
-    miz_bits furniture; /* benches, letters and figures that stand by an end */
+    miz_bits furniture; /* benches, letters and figures by an end, and blots anywhere */
     size_t island_count, furniture_count;
 } miz_terrain;
 
@@ -24,7 +25,8 @@ void miz_terrain_free(miz_terrain *terrain);
 /* In cells, from the middle of this one to the face of the nearest hedge. */
 static inline double miz_room_at(const miz_terrain *terrain, miz_cell cell)
 {
-    return (double)miz_plane_at(&terrain->room, cell.x, cell.y) / MIZ_ROOM_UNIT - 0.5;
+    return (double)miz_plane_at(&terrain->room, cell.x, cell.y) / MIZ_ROOM_UNIT - 0.5 +
+           terrain->margin;
 }
 
 #endif

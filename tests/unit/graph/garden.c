@@ -1,5 +1,6 @@
 #include "unit/graph/garden.h"
 
+#include "image/morphology.h"
 #include "route/wave.h"
 
 #include <stdlib.h>
@@ -147,6 +148,16 @@ garden *garden_lay_out(layout plan, style look)
         }
     }
     return maze;
+}
+
+void garden_keep_clear(garden *maze, double clearance)
+{
+    miz_job job = miz_job_begin(NULL);
+    miz_bits narrowed;
+    assert_true(miz_erode(&job, &maze->solved.maze.path, clearance, &narrowed));
+    miz_bits_free(&maze->solved.maze.path);
+    maze->solved.maze.path = narrowed;
+    maze->solved.public.clearance = clearance;
 }
 
 /* False if the layout has no such letter. */

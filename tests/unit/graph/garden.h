@@ -44,6 +44,9 @@ garden *garden_lay_out(layout plan, style look);
 const miz_solution *garden_solve(garden *maze);
 void garden_free(garden *maze);
 
+/* Before solving: keep the path so many cells from the hedges, as a reading does. */
+void garden_keep_clear(garden *maze, double clearance);
+
 /* The middle of a letter of the layout. */
 miz_point garden_place(const garden *maze, int column, int row);
 

@@ -155,6 +155,39 @@ static void the_corners_of_the_centre_are_no_dead_ends(void **state)
     garden_free(maze);
 }
 
+static void a_blot_in_an_alley_is_no_island(void **state)
+{
+    (void)state;
+    garden *maze = garden_lay_out(layout_of(centred, MIZ_COUNT(centred)), (style){16, 3, 0, false});
+    miz_bits_stroke(&maze->solved.maze.path, garden_place(maze, 1, 3), garden_place(maze, 1, 6), 4,
+                    false);
+    assert_diagram(maze, 2, 4, 4, 1);
+}
+
+static void the_readings_clearance_changes_nothing(void **state)
+{
+    (void)state;
+    uint64_t seed = 12;
+    for (int round = 0; round < 20; round++) {
+        layout plan = random_layout(&seed, 6, 6, round % 5);
+        garden *mazes[2];
+        miz_routes *routes[2];
+        for (int i = 0; i < 2; i++) {
+            mazes[i] = garden_lay_out(plan, (style){17, 2, 0, false});
+            miz_bits_disc(&mazes[i]->solved.maze.path, garden_place(mazes[i], 5, 5), 2, false);
+            garden_keep_clear(mazes[i], 2 * i);
+            routes[i] = routes_of(mazes[i]);
+        }
+        assert_string_equal(routes[0]->count, routes[1]->count);
+        assert_int_equal(routes[0]->dead_ends, routes[1]->dead_ends);
+        for (int i = 0; i < 2; i++) {
+            assert_int_equal(routes[i]->loops, round % 5);
+            miz_routes_free(routes[i]);
+            garden_free(mazes[i]);
+        }
+    }
+}
+
 static void a_short_hedge_by_the_goal_is_an_island(void **state)
 {
     (void)state;
@@ -174,6 +207,8 @@ int main(void)
         cmocka_unit_test(an_open_space_is_one_junction),
         cmocka_unit_test(furniture_in_the_centre_is_no_island),
         cmocka_unit_test(the_corners_of_the_centre_are_no_dead_ends),
+        cmocka_unit_test(a_blot_in_an_alley_is_no_island),
+        cmocka_unit_test(the_readings_clearance_changes_nothing),
         cmocka_unit_test(a_short_hedge_by_the_goal_is_an_island),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
