@@ -58,6 +58,11 @@ static inline miz_box miz_box_grown(miz_box box, int by)
     return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
+static inline miz_box miz_box_moved(miz_box box, int right, int down)
+{
+    return (miz_box){box.left + right, box.top + down, box.right + right, box.bottom + down};
+}
+
 static inline bool miz_box_holds(miz_box box, miz_cell cell)
 {
     return cell.x >= box.left && cell.x < box.right && cell.y >= box.top && cell.y < box.bottom;

@@ -30,15 +30,20 @@ bool miz_compare_routes(miz_job *job, const miz_site *site, const miz_bits *hedg
 bool miz_check_sealed(miz_job *job, const miz_site *site, const miz_bits *path,
                       const miz_cells *chain, miz_check *check);
 
+/* The strict reading breaks a thin path wherever it is faint. Open in `strict` those stretches of
+ * `chain` that join pieces with no firm way between them; a faint short cut stays shut. */
+bool miz_rejoin_thin_path(miz_job *job, const miz_site *site, const miz_cells *chain,
+                          miz_bits *strict);
+
 /* The route through `hedge` is also the route through `strict->hedge`. Fills in the rest of
  * `strict` only if it must, or if `wanted`. */
 bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
                       const miz_bits *hedge, const miz_route *route, bool wanted, miz_trial *strict,
                       miz_check *check);
 
-/* The route passes no gap far narrower than the alleys round it. `room` is of its reading. */
-void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cells *chain,
-                     miz_check *check);
+/* The route passes no gap far narrower than the alleys round it. `room` is between `hedge`. */
+void miz_check_width(const miz_site *site, const miz_bits *hedge, const miz_plane *room,
+                     const miz_cells *chain, miz_check *check);
 
 /* Find a mend that was a close call and that decides the route; `found` is NULL if there is none.
  */

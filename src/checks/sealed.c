@@ -42,7 +42,9 @@ static const char *why_meaningless(const miz_site *site)
 {
     if (miz_site_on_line(site))
         return "one walks on the line, so there is no outer hedge";
-    return site->reading->recipe.walled ? "the outer hedge lies beyond the picture's edge" : NULL;
+    return site->reading->recipe.style == MIZ_WALLED
+               ? "the outer hedge lies beyond the picture's edge"
+               : NULL;
 }
 
 bool miz_check_sealed(miz_job *job, const miz_site *site, const miz_bits *path,

@@ -36,6 +36,37 @@ static bool is_clear(const miz_bits *hedge, const miz_cells *chain)
     return true;
 }
 
+static void open_stretch(const miz_cells *chain, size_t first, size_t last, miz_bits *strict)
+{
+    for (size_t i = first; i < last; i++)
+        miz_bits_stroke(strict, miz_point_of(chain->items[i]), miz_point_of(chain->items[i + 1]), 1,
+                        false);
+}
+
+bool miz_rejoin_thin_path(miz_job *job, const miz_site *site, const miz_cells *chain,
+                          miz_bits *strict)
+{
+    MIZ_SCOPED(miz_bits) firm = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!site->reading->recipe.thin_path || chain->count == 0)
+        return true;
+    if (!miz_site_path(job, site, strict, 0, &firm) ||
+        !miz_pieces_find(job, &firm, MIZ_BY_EDGES, &pieces))
+        return false;
+    size_t left_off = 0;
+    for (size_t i = 0; i < chain->count; i++) {
+        miz_piece *piece = miz_piece_at(&pieces, chain->items[i].x, chain->items[i].y);
+        if (!piece)
+            continue;
+        if (!piece->chosen)
+            open_stretch(chain, left_off, i, strict);
+        piece->chosen = true;
+        left_off = i;
+    }
+    open_stretch(chain, left_off, chain->count - 1, strict);
+    return true;
+}
+
 bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
                       const miz_bits *hedge, const miz_route *route, bool wanted, miz_trial *strict,
                       miz_check *check)
@@ -44,14 +75,17 @@ bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
     /* The strict reading only adds hedge, so a route that is still open is still the shortest. */
     if (!wanted && is_clear(&strict->hedge, &route->chain))
         return true;
-    if (!miz_run_trial(job, site, ends, 0, strict))
+    if (!miz_rejoin_thin_path(job, site, &route->chain, &strict->hedge) ||
+        !miz_run_trial(job, site, ends, 0, strict))
         return false;
     const char *reason = "with every faint grey as hedge there is no route";
     if (strict->route.chain.count > 0) {
         miz_parting parting;
         if (!miz_compare_routes(job, site, hedge, &route->chain, &strict->route.chain, &parting))
             return false;
-        if (!parting.parted || fabs(strict->route.length - route->length) <= TIE * route->length)
+        double tie = fmax(TIE * route->length,
+                          site->reading->recipe.thin_path ? 3 * site->reading->line : 0);
+        if (!parting.parted || fabs(strict->route.length - route->length) <= tie)
             return true;
         reason = "with every faint grey as hedge the route is another";
     }

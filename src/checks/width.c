@@ -2,21 +2,33 @@
 #include "checks/checks.h"
 
 /* In alleys. */
-#define FAR_NARROWER 0.53
-#define CLOSE_CALL 0.42
+#define FAR_NARROWER 0.49
+#define UNEVEN_NARROWER 0.33 /* between stones, or where nothing wider leads anywhere */
+#define CLOSE_CALL 0.39
 
 #define LINE_NARROWER 0.2 /* of its width: a drawn line swells and thins far more than an alley */
 
-void miz_check_width(const miz_site *site, const miz_plane *room, const miz_cells *chain,
-                     miz_check *check)
+static bool is_a_doorway(const miz_site *site, const miz_neck *neck)
+{
+    miz_point middle = miz_neck_middle(neck);
+    return site->doors.count > 0 && neck->gap >= CLOSE_CALL * site->alley &&
+           miz_distance(middle, miz_point_of(site->doors.items[miz_nearest_door(site, middle)])) <=
+               site->reading->line + 2;
+}
+
+void miz_check_width(const miz_site *site, const miz_bits *hedge, const miz_plane *room,
+                     const miz_cells *chain, miz_check *check)
 {
     *check = (miz_check){.outcome = MIZ_PASSED};
-    double share = miz_site_on_line(site) ? LINE_NARROWER : FAR_NARROWER;
-    miz_neck_search search = {room, share * site->alley, site->alley, site->reading->line, false};
+    const miz_recipe *recipe = &site->reading->recipe;
+    bool uneven = recipe->style == MIZ_GENTLE || site->reading->beaded;
+    double share = recipe->thin_path ? LINE_NARROWER : uneven ? UNEVEN_NARROWER : FAR_NARROWER;
+    miz_neck_search search = {
+        hedge, room, share * site->alley, site->alley, site->reading->line, site->reading->beaded};
     /* No gap is narrower than one cell. */
     for (size_t i = 0; search.widest >= 1 && i < chain->count; i++) {
         miz_neck neck;
-        if (!miz_neck_at(&search, chain->items[i], &neck) ||
+        if (!miz_neck_at(&search, chain->items[i], &neck) || is_a_doorway(site, &neck) ||
             (check->outcome == MIZ_FAILED && neck.weighed >= search.widest))
             continue;
         search.widest = neck.weighed;
@@ -44,7 +56,7 @@ bool miz_find_close_call(miz_job *job, const miz_site *site, const miz_ends *end
     const miz_reading *reading = site->reading;
     MIZ_SCOPED(miz_trial) opened = {0};
     *found = NULL;
-    for (size_t i = 0; i < reading->mends.count && !miz_site_on_line(site); i++) {
+    for (size_t i = 0; i < reading->mends.count && !reading->recipe.thin_path; i++) {
         const miz_neck *mend = &reading->mends.items[i];
         if (!is_close_call(site, mend))
             continue;

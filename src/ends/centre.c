@@ -11,11 +11,14 @@
 #define CHAMBER 1.75 /* a crossing of two alleys is 1.41 wide, corner to corner */
 #define AMPLE 4.0    /* more room than this says no more */
 #define DETAIL 0.2   /* half the widest gap within a drawing of a bench or a bower */
+#define LARGE_FIGURE 0.95
 #define THINNEST_FURNITURE 0.24
 
 #define FURNITURE_LINES 2.3 /* line widths: thicker than any corner */
 #define FREE_STANDING 0.6   /* of the ground round furniture is open */
-#define RIVAL 0.87          /* of the chamber's width */
+#define LONE \
+    2.5 /* times as large as any other blot, or as small as the island that it is part of */
+#define RIVAL 0.87 /* of the chamber's width */
 
 /* The middle part of the site, as grids of its own. */
 typedef struct {
@@ -65,6 +68,19 @@ static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture
             miz_box_long_side(blot->box) >= 0.6 * alley && (!best || blot->area > best->area))
             best = blot;
     }
+    /* Hollow hedges and hatching make such blots everywhere. */
+    size_t alike = 0;
+    for (size_t i = 0; best && i < pieces.count; i++)
+        alike += LONE * (double)pieces.items[i].area > (double)best->area;
+    if (alike > 1) {
+        MIZ_SCOPED(miz_bits) island = {0};
+        MIZ_SCOPED(miz_bits) blot = {0};
+        if (!miz_piece_alone(job, &pieces, best, &blot) ||
+            !miz_flood(job, &part->hedge, MIZ_BY_CORNERS, &blot, &island))
+            return false;
+        if (miz_box_long_side(miz_bits_bounds(&island)) > LONE * miz_box_long_side(best->box))
+            return true;
+    }
     bool free_standing = false;
     if (best && !(miz_piece_alone(job, &pieces, best, furniture) &&
                   stands_free(job, part, furniture, &free_standing)))
@@ -74,6 +90,28 @@ static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture
     else
         miz_bits_free(furniture);
     return true;
+}
+
+/* A bench or a word in the middle may have been cleared from the hedges as figures. */
+static bool find_figures(const window *part, miz_piece *found)
+{
+    const miz_site *site = part->site;
+    const miz_marks *figures = &site->reading->figures;
+    miz_box all = {0};
+    for (size_t i = 0; i < figures->count; i++) {
+        const miz_mark *figure = &figures->items[i];
+        miz_cell cell = miz_cell_of(figure->middle);
+        if (miz_distance(figure->middle, site->outline.middle) <=
+                FURNITURE_MIDDLE * part->radius + site->alley / 2 &&
+            miz_bit(&part->region, cell.x - part->box.left, cell.y - part->box.top) &&
+            (!all.right ||
+             miz_distance(figure->middle, miz_box_middle(all)) <=
+                 (miz_box_long_side(all) + miz_box_long_side(figure->box) + site->alley) / 2))
+            all = all.right ? miz_box_union(all, figure->box) : figure->box;
+    }
+    found->box = miz_box_moved(all, -part->box.left, -part->box.top);
+    found->middle = miz_box_middle(found->box);
+    return all.right > 0;
 }
 
 static int room_at(const miz_site *site, const miz_plane *own, miz_box box, int x, int y)
@@ -154,13 +192,15 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
         !miz_bits_cut(job, region, part.box, &part.region) || !find_roomiest(job, &part, centre) ||
         !find_furniture(job, &part, &furniture, &stand))
         return false;
-    if (furniture.words &&
+    if ((furniture.words || find_figures(&part, &stand)) &&
+        (furniture.words || centre->width < CHAMBER ||
+         miz_box_long_side(stand.box) >= LARGE_FIGURE * site->alley) &&
         miz_bits_nearest(&part.region, stand.middle, part.radius, &centre->cell)) {
-        centre->found = centre->furnished = true;
+        centre->found = centre->lettered = true;
+        centre->furnished =
+            furniture.words || miz_box_long_side(stand.box) >= LARGE_FIGURE * site->alley;
         centre->off = miz_distance(stand.middle, part.middle) / site->alley;
-        centre->contents =
-            (miz_box){stand.box.left + part.box.left, stand.box.top + part.box.top,
-                      stand.box.right + part.box.left, stand.box.bottom + part.box.top};
+        centre->contents = miz_box_moved(stand.box, part.box.left, part.box.top);
     }
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
     centre->chamber = centre->furnished || centre->width >= CHAMBER;

@@ -10,6 +10,7 @@ typedef struct miz_centre {
     double width;     /* of the open space, in alleys */
     double off;       /* from the middle of the maze, in alleys */
     bool furnished;   /* a bench, a tree or a figure stands there */
+    bool lettered;    /* a small figure does, such as may stand in any alley */
     bool chamber;     /* furnished, or clearly wider than any junction */
     bool rivalled;    /* there is as much room somewhere else */
     miz_box contents; /* round the furniture and the figures that stand there; empty if none do */

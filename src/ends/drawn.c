@@ -1,10 +1,13 @@
 /* The ends that the drawing itself shows: marks first, then doorways and the centre. */
 #include "ends/centre.h"
 #include "ends/ends.h"
+#include "image/morphology.h"
 #include "route/wave.h"
 
 /* In alleys. */
 #define AT_A_DOOR 1.5
+#define ONE_MARK 0.22
+#define WIDEST_DOORWAY 6.0
 #define LABEL_REACH 3.0
 #define SMALLEST_LABEL 1.2 /* a lone letter names a doorway; an arrow or a word directs */
 #define SHORT_OF_THE_END 3.0
@@ -15,6 +18,7 @@
 #define LABEL_SHARE 0.12 /* of the maze's size: a label's reach in a fine maze */
 #define ONE_PATH 0.72    /* of a region lies along the way to its far end, in a labyrinth */
 #define MOSTLY_ONE_PATH 0.5
+#define MIDDLE_END 0.15   /* of the radius */
 #define WHOLE 0.88        /* of the ground */
 #define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
 
@@ -61,11 +65,31 @@ static int by_falling_area(const void *first, const void *second)
     return a->box.top != b->box.top ? a->box.top - b->box.top : a->box.left - b->box.left;
 }
 
+/* The parts of an icon and the letters of a word are one mark. False if `part` touches none. */
+static bool merge_into(miz_marks *marks, const miz_mark *part, double alley)
+{
+    enum { MOST_MARKS = 64 }; /* with more, no two are the ends, and the cost must stay linear */
+    miz_box near = miz_box_grown(part->box, (int)(ONE_MARK * alley));
+    for (size_t i = 0; i < marks->count && i < MOST_MARKS; i++) {
+        miz_mark *mark = &marks->items[i];
+        if (near.left >= mark->box.right || near.right <= mark->box.left ||
+            near.top >= mark->box.bottom || near.bottom <= mark->box.top)
+            continue;
+        mark->area += part->area;
+        mark->middle =
+            miz_between(mark->middle, part->middle, (double)part->area / (double)mark->area);
+        mark->box = miz_box_union(mark->box, part->box);
+        return true;
+    }
+    return false;
+}
+
 /* List those of `marks` that stand in the maze or in a doorway, largest first. */
 static bool list_inner(miz_job *job, const miz_site *site, const miz_marks *marks, miz_marks *inner)
 {
     for (size_t i = 0; i < marks->count; i++)
         if ((is_inside(site, &marks->items[i]) || is_at_a_door(site, &marks->items[i])) &&
+            !merge_into(inner, &marks->items[i], site->alley) &&
             !MIZ_PUSH(job, inner, marks->items[i]))
             return false;
     if (inner->count > 1)
@@ -106,6 +130,8 @@ static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], 
     int greener = pair[0].greenness - pair[1].greenness;
     bool in_order =
         abs(greener) >= CLEARLY_GREENER ? greener > 0 : reads_first(pair[0].middle, pair[1].middle);
+    if (is_at_a_door(site, &pair[0]) != is_at_a_door(site, &pair[1]))
+        in_order = is_at_a_door(site, &pair[0]);
     miz_foothold start;
     miz_foothold goal;
     if (!miz_find_foothold(job, site, pair[!in_order].middle, &start) ||
@@ -224,6 +250,24 @@ static bool is_snug_centre(const miz_site *site, const miz_centre *centre)
            (centre->width >= SNUG_CHAMBER || is_round(&site->outline));
 }
 
+/* The farthest cell near `middle`, if the way stops there and does not only pass by. */
+static bool stops_near(const miz_site *site, const miz_wave *wave, miz_point middle, double radius,
+                       miz_cell *end)
+{
+    uint32_t farthest = 0;
+    for (int y = (int)(middle.y - radius); y <= middle.y + radius; y++) {
+        for (int x = (int)(middle.x - radius); x <= middle.x + radius; x++) {
+            uint32_t distance = miz_wave_at(wave, (miz_cell){x, y});
+            if (distance != MIZ_UNREACHED && distance > farthest &&
+                miz_distance((miz_point){x, y}, middle) <= radius) {
+                farthest = distance;
+                *end = (miz_cell){x, y};
+            }
+        }
+    }
+    return farthest > 0 && miz_distance(miz_point_of(*end), middle) < radius - site->alley / 3;
+}
+
 static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
 {
     miz_site *site = seen->site;
@@ -236,10 +280,13 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
     double far = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
     double width = site->alley - 2 * floor(site->reading->recipe.clearance);
     double along_the_way = far * width / (double)seen->region->area;
+    miz_cell end;
+    double beyond = far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT;
     bool ends_at_centre =
-        centre->found && far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT <=
-                             (SHORT_OF_THE_END + centre->width) * site->alley;
-    if ((centre->chamber || is_snug_centre(site, centre)) &&
+        centre->found && (beyond <= (SHORT_OF_THE_END + centre->width) * site->alley ||
+                          stops_near(site, &wave, miz_point_of(centre->cell),
+                                     (centre->width / 2 + 0.5) * site->alley, &end));
+    if ((centre->chamber || centre->lettered || is_snug_centre(site, centre)) &&
         (along_the_way < ONE_PATH || ends_at_centre)) {
         if (rival && !centre->chamber)
             ends->guess = MIZ_GUESS_GOAL;
@@ -247,6 +294,10 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
     }
     if (rival && along_the_way < ONE_PATH)
         return between_doors(job, seen->live.items[0], *rival, ends);
+    double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
+    if (along_the_way >= MOSTLY_ONE_PATH &&
+        stops_near(site, &wave, site->outline.middle, middle, &end))
+        return from_every_door(job, site, MIZ_END_CENTRE, miz_site_mid_alley(site, end), ends);
     /* A path that stops short of much of the drawing may only be blocked. */
     bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
     if (along_the_way < MOSTLY_ONE_PATH || !whole) {
@@ -303,6 +354,25 @@ static const miz_piece *main_region(const miz_site *site, const miz_cell *anchor
     return entered && 4 * entered->area >= largest->area ? entered : largest;
 }
 
+/* The outside reaches in through a very wide doorway, and leaves a threshold on each side of it. */
+static bool is_part_of_another(const scene *seen, miz_cell door)
+{
+    const miz_site *site = seen->site;
+    for (size_t i = 0; i < seen->live.count && i < MOST_DOORS_WEIGHED && !miz_site_one_pixel(site);
+         i++) {
+        miz_point from = miz_point_of(seen->live.items[i]);
+        double apart = miz_distance(from, miz_point_of(door));
+        bool open = apart <= WIDEST_DOORWAY * site->alley;
+        for (int step = 0; open && step < apart; step++) {
+            miz_cell at = miz_cell_of(miz_between(from, miz_point_of(door), step / apart));
+            open = miz_width_of_room(miz_plane_at(&site->room, at.x, at.y)) > site->alley / 2;
+        }
+        if (open)
+            return true;
+    }
+    return false;
+}
+
 static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
 {
     miz_site *site = seen->site;
@@ -313,7 +383,8 @@ static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
         return false;
     for (size_t i = 0; i < site->doors.count; i++) {
         miz_cell door = site->doors.items[i];
-        if (miz_bit(&seen->ground, door.x, door.y) && !MIZ_PUSH(job, &seen->live, door))
+        if (miz_bit(&seen->ground, door.x, door.y) && !is_part_of_another(seen, door) &&
+            !MIZ_PUSH(job, &seen->live, door))
             return false;
     }
     return true;

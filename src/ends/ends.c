@@ -14,8 +14,7 @@ static bool place_given(miz_job *job, miz_site *site, const miz_place *place, co
         return false;
     if (!foothold->found || !foothold->moved)
         return true;
-    miz_cell cell = miz_cell_of(asked);
-    bool on_hedge = miz_bit(&site->reading->hedge, cell.x, cell.y);
+    bool on_hedge = foothold->on_hedge;
     miz_point from = miz_site_pixel(site, asked);
     miz_point to = miz_cell_pixel(site, foothold->cell);
     if (!on_hedge && miz_distance(asked, miz_point_of(foothold->cell)) <= site->alley)
@@ -79,6 +78,22 @@ static bool end_at(miz_job *job, const miz_site *site, miz_cell goal, miz_ends *
     return true;
 }
 
+static bool complete(miz_job *job, miz_site *site, miz_foothold start, miz_foothold goal,
+                     miz_ends *ends)
+{
+    if (start.found && goal.found) {
+        *ends =
+            (miz_ends){.start_kind = MIZ_END_GIVEN, .goal_kind = MIZ_END_GIVEN, .goal = goal.cell};
+        return MIZ_PUSH(job, &ends->starts, start.cell);
+    }
+    const miz_cell *anchor = start.found ? &start.cell : goal.found ? &goal.cell : NULL;
+    if (!miz_read_ends(job, site, anchor, ends))
+        return false;
+    if (ends->starts.count > 0 && start.found)
+        start_at(site, start.cell, ends);
+    return ends->starts.count == 0 || !goal.found || end_at(job, site, goal.cell, ends);
+}
+
 bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, miz_ends *ends,
                    miz_remarks *notes)
 {
@@ -86,18 +101,13 @@ bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, m
     miz_foothold start;
     miz_foothold goal;
     if (!place_given(job, site, &settings->from, "start", &start, notes) ||
-        !place_given(job, site, &settings->to, "goal", &goal, notes))
+        !place_given(job, site, &settings->to, "goal", &goal, notes) ||
+        !complete(job, site, start, goal, ends))
         return false;
-    if (start.found && goal.found) {
-        *ends =
-            (miz_ends){.start_kind = MIZ_END_GIVEN, .goal_kind = MIZ_END_GIVEN, .goal = goal.cell};
-        return MIZ_PUSH(job, &ends->starts, start.cell);
-    }
-    if (!miz_read_ends(job, site, start.found ? &start.cell : goal.found ? &goal.cell : NULL, ends))
-        return false;
-    if (ends->starts.count > 0 && start.found)
-        start_at(site, start.cell, ends);
-    return ends->starts.count == 0 || !goal.found || end_at(job, site, goal.cell, ends);
+    ends->on_hedges = start.on_hedge + goal.on_hedge;
+    if (start.strayed || goal.strayed)
+        ends->guess = MIZ_GUESS_STRAYED;
+    return true;
 }
 
 miz_cell miz_arrival(const miz_site *site, const miz_ends *ends, const miz_cells *chain)
@@ -120,8 +130,6 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
                        miz_remarks *doubts)
 {
     miz_point goal = miz_cell_pixel(site, ends->goal);
-    miz_point other_start = miz_cell_pixel(site, ends->other_start);
-    miz_point other_goal = miz_cell_pixel(site, ends->other_goal);
     switch (ends->guess) {
     case MIZ_NO_GUESS:
         break;
@@ -142,11 +150,10 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
         return miz_remark_add(job, doubts, &goal,
                               "More than two marks stand in the maze, so the ends are a guess: "
                               "give --from and --to.");
-    case MIZ_GUESS_TWO_WAYS:
-        return miz_remark_add(
-            job, doubts, &other_goal,
-            "Other ends explain the drawing as well: try --from %.0f,%.0f --to %.0f,%.0f.",
-            other_start.x, other_start.y, other_goal.x, other_goal.y);
+    case MIZ_GUESS_STRAYED:
+        return miz_remark_add(job, doubts, NULL,
+                              "A given end lies outside the maze and by none of its doorways: "
+                              "check --from and --to.");
     }
     return true;
 }

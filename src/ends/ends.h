@@ -12,7 +12,7 @@ typedef enum miz_guess {
     MIZ_GUESS_GOAL,       /* one way in, and nothing that looks like a goal */
     MIZ_GUESS_MANY_DOORS, /* and no centre */
     MIZ_GUESS_MANY_MARKS,
-    MIZ_GUESS_TWO_WAYS /* the other ends would do as well */
+    MIZ_GUESS_STRAYED /* a given end is far from any alley or doorway */
 } miz_guess;
 
 typedef struct miz_ends {
@@ -20,8 +20,8 @@ typedef struct miz_ends {
     miz_cells starts;
     miz_cell goal;
     miz_box contents; /* of a centre: the route stops before what stands there. May be empty */
+    int on_hedges;    /* how many of the given ends were */
     miz_guess guess;
-    miz_cell other_start, other_goal; /* the next best choice, with MIZ_GUESS_TWO_WAYS */
 } miz_ends;
 
 /* The ends that the settings give, and the drawing's own for those left out. */
@@ -48,6 +48,8 @@ bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, mi
  * `moved` is false if the place was on it already. Leaves `found` false if there is no path. */
 typedef struct miz_foothold {
     bool found, moved;
+    bool strayed; /* the place is outside, far from the path and out of sight of any door */
+    bool on_hedge;
     miz_cell cell;
 } miz_foothold;
 

@@ -13,9 +13,7 @@ static bool farthest_from(miz_job *job, const miz_site *site, miz_cell from, miz
 
 bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends)
 {
-    miz_cell any = {region->box.left, region->box.top};
-    while (miz_piece_at(&site->regions, any.x, any.y) != region)
-        any.x++;
+    miz_cell any = miz_piece_cell(&site->regions, region);
     miz_cell one;
     miz_cell other;
     if (!farthest_from(job, site, any, &one) || !farthest_from(job, site, one, &other))

@@ -4,6 +4,7 @@
 #include "image/pieces.h"
 
 #define CLOSING 1.3      /* alleys: the radius that closes doorways up to twice as wide */
+#define JOINING 0.72     /* alleys: the radius that joins the hedges on the two sides of an alley */
 #define LARGE_SHARE 0.28 /* of the longest piece: a shorter one is no part of the outline... */
 #define LARGE_ANYWAY 20  /* ...unless it is this many alleys and lines long */
 #define ALLEY_CORE 0.25  /* alleys from the hedges: texture and text have no such ground */
@@ -43,7 +44,7 @@ static bool count_alleys(miz_job *job, const miz_bits *hedge, const miz_bits *gr
                          const miz_pieces *clusters, double alley, size_t *counts)
 {
     MIZ_SCOPED(miz_bits) cores = {0};
-    if (!miz_erode(job, grown, CLOSING * alley + 1, &cores) ||
+    if (!miz_erode(job, grown, JOINING * alley + 1, &cores) ||
         !miz_subtract_near(job, &cores, hedge, ALLEY_CORE * alley))
         return false;
     miz_pieces_overlap(clusters, &cores, counts);
@@ -70,10 +71,9 @@ static bool keep_main_cluster(miz_job *job, const miz_bits *hedge, miz_bits *gro
         clusters.items[i].chosen = i != main;
         if (i == main || (double)counts[i] <= OTHER_MAZE * (double)counts[main] ||
             is_within(box, clusters.items[main].box) || is_within(clusters.items[main].box, box) ||
-            miz_box_short_side(box) < SMALLEST_MAZE * (alley + line) + 2 * CLOSING * alley)
+            miz_box_short_side(box) < SMALLEST_MAZE * (alley + line) + 2 * JOINING * alley)
             continue;
-        if (!MIZ_PUSH(job, others,
-                      (miz_box){box.left - rim, box.top - rim, box.right - rim, box.bottom - rim}))
+        if (!MIZ_PUSH(job, others, miz_box_moved(box, -rim, -rim)))
             return false;
     }
     miz_pieces_paint(&clusters, grown, false);
@@ -135,6 +135,7 @@ bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
     MIZ_SCOPED(miz_pieces) pieces = {0};
     MIZ_SCOPED(miz_bits) large = {0};
     MIZ_SCOPED(miz_bits) padded = {0};
+    MIZ_SCOPED(miz_bits) cluster = {0};
     MIZ_SCOPED(miz_bits) grown = {0};
     *outline = (miz_outline){0};
     if (!miz_pieces_find(job, hedge, MIZ_BY_CORNERS, &pieces))
@@ -144,8 +145,11 @@ bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
     int rim = (int)radius + 2;
     if (!miz_pieces_chosen(job, &pieces, &large) ||
         !miz_bits_cut(job, &large, miz_box_grown(whole(hedge), rim), &padded) ||
-        !miz_dilate(job, &padded, radius, &grown) ||
-        !keep_main_cluster(job, &padded, &grown, alley, line, rim, &outline->others) ||
+        !miz_dilate(job, &padded, JOINING * alley, &cluster) ||
+        !keep_main_cluster(job, &padded, &cluster, alley, line, rim, &outline->others))
+        return false;
+    miz_bits_and(&padded, &cluster);
+    if (!miz_dilate(job, &padded, radius, &grown) ||
         !shrink_back(job, &grown, radius, rim, &outline->outside))
         return false;
     measure_inside(outline);

@@ -2,8 +2,13 @@
 
 #include "image/morphology.h"
 
-#define NARROWEST_DOOR 0.55 /* alleys; anything narrower is a break */
-#define LEAST_BEHIND 1.5    /* square alleys of open ground behind a door; less is a dent */
+/* In alleys. Between the two, a gap is a doorway if the alleys behind it are as narrow. */
+#define NARROWEST_DOOR 0.3
+#define WIDEST_CRACK 0.46
+#define WIDEST_LESSER_CRACK 0.6 /* where another doorway is this many times as wide: */
+#define FAR_WIDER 1.7
+
+#define LEAST_BEHIND 2.0 /* square alleys of open ground behind a door; less is a dent */
 enum { MOST_FRAMES = 3, MOST_DOORS_IN_A_FRAME = 4 };
 
 /* A new grid of the ground inside the outline that a door's width fits into. */
@@ -12,12 +17,52 @@ static bool find_open_ground(miz_job *job, const miz_site *site, miz_bits *open)
     if (miz_site_one_pixel(site))
         return miz_bits_copy(job, &site->path, open);
     double narrowest = NARROWEST_DOOR * site->alley;
-    if (site->reading->recipe.narrow_doors)
-        narrowest /= 2;
     if (!miz_plane_up_to(job, &site->room, (int)(narrowest / 2 * MIZ_ROOM_UNIT), open))
         return false;
     miz_bits_invert(open);
     miz_bits_and(open, &site->path);
+    return true;
+}
+
+/* Whether the way in from a threshold goes through a neck. */
+static double width_at(const miz_site *site, miz_cell cell)
+{
+    return miz_width_of_room(miz_plane_at(&site->room, cell.x, cell.y));
+}
+
+/* Whether the way in from a threshold goes through a neck up to `widest`. */
+static bool is_crack(const miz_site *site, const miz_bits *hedge, miz_cell threshold, double widest,
+                     miz_neck *neck)
+{
+    const miz_reading *reading = site->reading;
+    miz_neck_search cracks = {hedge, &site->room, widest, site->alley, reading->line, true};
+    int reach = (int)(reading->line / 2) + 2;
+    for (int y = threshold.y - reach;
+         width_at(site, threshold) <= widest + 1 && y <= threshold.y + reach; y++)
+        for (int x = threshold.x - reach; x <= threshold.x + reach; x++)
+            if (miz_neck_at(&cracks, (miz_cell){x, y}, neck))
+                return true;
+    return false;
+}
+
+/* Take the cracks from among the doors, and list them. */
+static bool sift_doors(miz_job *job, const miz_bits *hedge, miz_site *site)
+{
+    double broadest = 0;
+    for (size_t i = 0; i < site->doors.count; i++)
+        broadest = fmax(broadest, width_at(site, site->doors.items[i]));
+    double widest = fmax(WIDEST_CRACK * site->alley,
+                         fmin(WIDEST_LESSER_CRACK * site->alley, broadest / FAR_WIDER));
+    size_t kept = 0;
+    for (size_t i = 0; i < site->doors.count; i++) {
+        miz_neck neck;
+        if (site->reading->recipe.style == MIZ_GENTLE ||
+            !is_crack(site, hedge, site->doors.items[i], widest, &neck))
+            site->doors.items[kept++] = site->doors.items[i];
+        else if (!MIZ_PUSH(job, &site->cracks, neck))
+            return false;
+    }
+    site->doors.count = kept;
     return true;
 }
 
@@ -49,7 +94,7 @@ static bool list_doors(miz_job *job, const miz_pieces *thresholds, const miz_bit
     return true;
 }
 
-static bool find_doors(miz_job *job, miz_site *site)
+static bool find_doors(miz_job *job, const miz_bits *hedge, miz_site *site)
 {
     MIZ_SCOPED(miz_bits) open = {0};
     MIZ_SCOPED(miz_bits) rim = {0};
@@ -59,7 +104,8 @@ static bool find_doors(miz_job *job, miz_site *site)
         return false;
     miz_bits_and(&rim, &open);
     return miz_pieces_find(job, &rim, MIZ_BY_CORNERS, &thresholds) &&
-           (thresholds.count == 0 || list_doors(job, &thresholds, &open, site));
+           (thresholds.count == 0 || (list_doors(job, &thresholds, &open, site) &&
+                                      (miz_site_one_pixel(site) || sift_doors(job, hedge, site))));
 }
 
 bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, double clearance,
@@ -81,7 +127,7 @@ static bool lay_out(miz_job *job, miz_bits *hedge, miz_site *site)
                                                                 reading->line, &site->outline) &&
                                                    miz_room_between(job, hedge, &site->room);
     return outlined && miz_site_path(job, site, hedge, reading->recipe.clearance, &site->path) &&
-           find_doors(job, site);
+           find_doors(job, hedge, site);
 }
 
 /* A closed frame hides the doorways of the maze within it. */
@@ -111,6 +157,19 @@ static bool look_within_frames(miz_job *job, miz_reading *reading, miz_site *sit
     return true;
 }
 
+static bool mend_cracks(miz_job *job, miz_reading *reading, miz_site *site)
+{
+    for (size_t i = 0; i < site->cracks.count; i++) {
+        const miz_neck *crack = &site->cracks.items[i];
+        miz_bits_stroke(&reading->hedge, miz_point_of(crack->a), miz_point_of(crack->b),
+                        reading->line, true);
+        if (!MIZ_PUSH(job, &reading->mends, *crack))
+            return false;
+    }
+    miz_site_free(site);
+    return lay_out(job, &reading->hedge, site);
+}
+
 static bool lay_out_line(miz_job *job, miz_site *site)
 {
     const miz_reading *reading = site->reading;
@@ -132,9 +191,15 @@ bool miz_site_make(miz_job *job, const miz_sheet *sheet, miz_reading *reading, m
     *site = (miz_site){.sheet = sheet, .reading = reading, .alley = reading->alley};
     if (miz_site_on_line(site))
         return lay_out_line(job, site);
-    return lay_out(job, &reading->hedge, site) &&
-           (site->doors.count > 0 || miz_site_one_pixel(site) ||
-            look_within_frames(job, reading, site));
+    if (miz_site_one_pixel(site))
+        return lay_out(job, &reading->hedge, site);
+    MIZ_SCOPED(miz_bits) taken = {0};
+    if (!miz_bits_copy(job, &reading->hedge, &taken) || !lay_out(job, &reading->hedge, site) ||
+        (site->doors.count == 0 && !look_within_frames(job, reading, site)))
+        return false;
+    miz_bits_subtract(&taken, &reading->hedge);
+    miz_bits_or(&reading->cleared, &taken);
+    return reading->recipe.every_neck || site->cracks.count == 0 || mend_cracks(job, reading, site);
 }
 
 bool miz_site_find_regions(miz_job *job, miz_site *site)
@@ -147,6 +212,7 @@ void miz_site_free(miz_site *site)
     miz_outline_free(&site->outline);
     miz_bits_free(&site->path);
     miz_cells_free(&site->doors);
+    miz_necks_free(&site->cracks);
     miz_plane_free(&site->room);
     miz_pieces_free(&site->regions);
 }

@@ -13,6 +13,7 @@ typedef struct miz_site {
     miz_outline outline; /* of a line that one walks on: only its box, middle and area */
     miz_bits path;
     miz_cells doors;    /* the middle of each true doorway, on the outline */
+    miz_necks cracks;   /* gaps in the outer hedge that are too narrow to be doorways */
     miz_plane room;     /* between the hedges; left out for a one-pixel bitmap */
     miz_pieces regions; /* of the path; left out until miz_site_find_regions */
 } miz_site;

@@ -136,6 +136,14 @@ miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y)
     return NULL;
 }
 
+miz_cell miz_piece_cell(const miz_pieces *pieces, const miz_piece *piece)
+{
+    miz_cell cell = {piece->box.left, piece->box.top};
+    while (miz_piece_at(pieces, cell.x, cell.y) != piece)
+        cell.x++;
+    return cell;
+}
+
 static size_t ones_in_run(const uint64_t *row, const miz_run *run)
 {
     unsigned first = (unsigned)run->left / 64;
@@ -194,6 +202,19 @@ miz_piece *miz_pieces_largest(const miz_pieces *pieces)
         if (!largest || pieces->items[i].area > largest->area)
             largest = &pieces->items[i];
     return largest;
+}
+
+double miz_pieces_choose_small(miz_pieces *pieces, double longest)
+{
+    double small = 0;
+    double all = 0;
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_piece *piece = &pieces->items[i];
+        piece->chosen = miz_box_long_side(piece->box) <= longest;
+        small += piece->chosen ? (double)piece->area : 0;
+        all += (double)piece->area;
+    }
+    return all > 0 ? small / all : 0;
 }
 
 void miz_pieces_choose(miz_pieces *pieces, const miz_bits *mask)

@@ -33,6 +33,9 @@ void miz_pieces_free(miz_pieces *pieces);
 /* The piece that holds a cell, or NULL. */
 miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y);
 
+/* One of a piece's cells. */
+miz_cell miz_piece_cell(const miz_pieces *pieces, const miz_piece *piece);
+
 /* Add to counts[i] the number of cells of piece i that are set in `mask`. */
 void miz_pieces_overlap(const miz_pieces *pieces, const miz_bits *mask, size_t *counts);
 
@@ -44,6 +47,9 @@ void miz_pieces_peaks(const miz_pieces *pieces, const miz_plane *plane, miz_cell
 
 /* The piece with the most cells, or NULL if there is none. */
 miz_piece *miz_pieces_largest(const miz_pieces *pieces);
+
+/* Choose the pieces no longer than `longest`, and no others. Returns their share of the cells. */
+double miz_pieces_choose_small(miz_pieces *pieces, double longest);
 
 /* Choose the pieces with a cell set in `mask`, and no others. */
 void miz_pieces_choose(miz_pieces *pieces, const miz_bits *mask);

@@ -3,138 +3,106 @@
 #include "image/morphology.h"
 #include "image/pieces.h"
 
-#define DUST 2.0 /* strokes long */
+/* The radius that fits into a surround and into no hedge. */
+#define SURROUND_ALLEYS 0.5
+#define SURROUND_LINES 2.0
 
-/* Choose the pieces no longer than `longest`, and return their share of the ink. */
-static double choose_small(miz_pieces *pieces, double longest)
+static void choose_on_the_edge(miz_pieces *pieces, miz_box picture)
 {
-    double small = 0;
-    double all = 0;
     for (size_t i = 0; i < pieces->count; i++) {
-        miz_piece *piece = &pieces->items[i];
-        piece->chosen = miz_box_long_side(piece->box) <= longest;
-        small += piece->chosen ? (double)piece->area : 0;
-        all += (double)piece->area;
+        miz_box box = pieces->items[i].box;
+        int edges = (box.left <= picture.left) + (box.top <= picture.top) +
+                    (box.right >= picture.right) + (box.bottom >= picture.bottom);
+        pieces->items[i].chosen = edges >= 2;
     }
-    return all > 0 ? small / all : 0;
 }
 
-bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke)
+/* A new grid of the broad patches of ink or colour that lie along the picture's edges. */
+static bool find_surround(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
+                          miz_bits *surround)
 {
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
+    MIZ_SCOPED(miz_bits) unlike_paper = {0};
+    MIZ_SCOPED(miz_bits) core = {0};
+    MIZ_SCOPED(miz_pieces) patches = {0};
+    double radius = fmax(SURROUND_ALLEYS * reading->alley, SURROUND_LINES * reading->line);
+    if (!miz_bits_copy(job, &reading->hedge, &unlike_paper))
         return false;
-    if (choose_small(&pieces, DUST * stroke + 1) < 0.5)
-        miz_pieces_paint(&pieces, ink, false);
-    return true;
-}
-
-bool miz_drop_small(miz_job *job, miz_bits *ink, double longest)
-{
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
+    if (sheet->coloured.words)
+        miz_bits_or(&unlike_paper, &sheet->coloured);
+    miz_bits_beyond(&unlike_paper, sheet->picture, true);
+    if (!miz_erode(job, &unlike_paper, radius, &core))
         return false;
-    choose_small(&pieces, longest);
-    miz_pieces_paint(&pieces, ink, false);
-    return true;
+    miz_bits_beyond(&core, sheet->picture, false);
+    if (!miz_pieces_find(job, &core, MIZ_BY_CORNERS, &patches))
+        return false;
+    if (patches.count == 0)
+        return true;
+    choose_on_the_edge(&patches, sheet->picture);
+    miz_bits_free(&core);
+    return miz_pieces_chosen(job, &patches, &core) &&
+           miz_dilate(job, &core, radius + 2 * MIZ_FRINGE, surround);
 }
 
-typedef enum { HEDGE, CRUMB, SPECK, FIGURE } piece_kind;
-
-/* In alleys. */
-#define SHORTEST_HEDGE 0.8
-#define NARROWEST_POST 0.35
-#define SMALLEST_FIGURE 0.28
-#define CRUMB_GAP 0.22
-
-/* In line widths. */
-#define FIGURE_LINES 2.2
-#define THINNEST_CRUMB 0.55
-
-#define LARGEST_ICON 1.5 /* times the longest speck */
-#define DENSE 0.42       /* of its box: no bend of thin hedge fills so much */
-#define LARGEST_BEAD 2.0 /* alleys */
-#define HAIRLINE 2.6     /* cells: so thin a line breaks into crumbs of any shape */
-enum { CRUMBS_IN_A_ROW = 3 };
-
-static piece_kind kind_of(const miz_piece *piece, double longest, double alley, double line)
+bool miz_drop_surround(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
-    double length = miz_box_long_side(piece->box);
-    double breadth = miz_box_short_side(piece->box);
-    double thickness = (double)piece->area / fmax(length, line) / line;
-    if (length > longest) {
-        bool icon = length <= LARGEST_ICON * longest && breadth >= 0.6 * length &&
-                    breadth >= 3 * line &&
-                    (double)piece->area >= DENSE * miz_box_area(piece->box) &&
-                    line < NARROWEST_POST * alley;
-        return icon ? FIGURE : HEDGE;
-    }
-    bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= 1.6;
-    bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
-    if (like_a_line && (length >= SHORTEST_HEDGE * alley || post))
-        return HEDGE;
-    if (breadth >= SMALLEST_FIGURE * alley && length >= FIGURE_LINES * fmin(line, alley / 5) &&
-        (thickness > 1.6 || breadth >= FIGURE_LINES * line || line > HAIRLINE))
-        return FIGURE;
-    return like_a_line || line <= HAIRLINE ? CRUMB : SPECK;
-}
-
-/* Give back the crumbs that lie close to the hedge, or to crumbs given back. */
-static bool restore_crumbs(miz_job *job, miz_pieces *pieces, const uint8_t *kinds, double alley,
-                           miz_bits *ink)
-{
-    size_t restored = 0;
-    for (int round = 0; round < CRUMBS_IN_A_ROW; round++) {
-        MIZ_SCOPED(miz_bits) near = {0};
-        if (!miz_dilate(job, ink, CRUMB_GAP * alley + 1, &near))
-            return false;
-        miz_pieces_choose(pieces, &near);
-        size_t count = 0;
-        for (size_t i = 0; i < pieces->count; i++) {
-            pieces->items[i].chosen &= kinds[i] == CRUMB;
-            count += pieces->items[i].chosen;
-        }
-        if (count == restored)
-            break;
-        restored = count;
-        miz_pieces_paint(pieces, ink, true);
-    }
-    return true;
-}
-
-bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
-{
+    MIZ_SCOPED(miz_bits) surround = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!find_surround(job, sheet, reading, &surround))
+        return false;
+    if (!surround.words || miz_bits_count(&surround) == 0)
+        return true;
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    double share = choose_small(&pieces, LARGEST_BEAD * reading->alley);
-    reading->beaded = share > 0.5;
-    if (share == 0 || reading->beaded)
-        return true;
-    MIZ_SCOPED_MEMORY uint8_t *kinds = miz_alloc(job, pieces.count, 1);
-    if (!kinds)
+    MIZ_SCOPED_MEMORY size_t *within = miz_alloc(job, pieces.count, sizeof *within);
+    if (!within)
         return false;
+    miz_pieces_overlap(&pieces, &surround, within);
+    double balance = 0; /* of the ink beyond the surround: what would stay, less what would go */
     for (size_t i = 0; i < pieces.count; i++) {
         miz_piece *piece = &pieces.items[i];
-        kinds[i] = (uint8_t)kind_of(piece, longest, reading->alley, reading->line);
-        piece->chosen = kinds[i] == FIGURE;
-        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
-                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
-            return false;
+        piece->chosen = 2 * within[i] > piece->area;
+        balance += (double)(piece->area - within[i]) * (piece->chosen ? -1 : 1);
     }
-    miz_pieces_paint(&pieces, &reading->cleared, true);
-    for (size_t i = 0; i < pieces.count; i++)
-        pieces.items[i].chosen = kinds[i] != HEDGE;
-    miz_pieces_paint(&pieces, &reading->hedge, false);
-    return restore_crumbs(job, &pieces, kinds, reading->alley, &reading->hedge);
+    if (balance > 0) { /* otherwise the hedges are one with the surround */
+        miz_pieces_paint(&pieces, &reading->hedge, false);
+        miz_pieces_paint(&pieces, &reading->cleared, true);
+    }
+    return true;
+}
+
+#define THIN 0.3 /* line widths: the radius that strokes under 0.6 as thick do not hold */
+
+bool miz_shave(miz_job *job, miz_bits *hedge, double line, double longest, double link,
+               size_t *count)
+{
+    MIZ_SCOPED(miz_bits) bold = {0};
+    MIZ_SCOPED(miz_bits) thin = {0};
+    MIZ_SCOPED(miz_pieces) strokes = {0};
+    if (!miz_open(job, hedge, fmax(THIN * line, 1), &bold) || !miz_bits_copy(job, hedge, &thin))
+        return false;
+    miz_bits_subtract(&thin, &bold);
+    if (!miz_pieces_find(job, &thin, MIZ_BY_CORNERS, &strokes))
+        return false;
+    miz_pieces_choose_small(&strokes, longest);
+    MIZ_SCOPED(miz_bits) links = {0};
+    if (!miz_close(job, &bold, link, &links))
+        return false;
+    miz_bits_and(&links, hedge);
+    miz_pieces_paint(&strokes, hedge, false);
+    miz_bits_or(hedge, &links);
+    *count = 0;
+    for (size_t i = 0; i < strokes.count; i++)
+        *count += strokes.items[i].chosen && miz_box_long_side(strokes.items[i].box) > line;
+    return true;
 }
 
 /* In alleys. */
 #define SMALLEST_BOWL 0.17
 #define LARGEST_BOWL 0.7
 
-#define ROUND 0.4        /* of its box: a slit in hatching fills less */
-#define CLEAR_ROUND 0.55 /* of the ground round a letter is blank */
+#define ROUND 0.4       /* of its box: a slit in hatching fills less */
+#define CLEAR_ROUND 0.7 /* of the ground round a letter is blank */
+enum { MOST_LETTERS = 8 };
 
 static bool is_bowl(const miz_piece *hole, double alley)
 {
@@ -146,6 +114,7 @@ static bool is_bowl(const miz_piece *hole, double alley)
 /* Among hatching or stones a small hole has others round it. A letter's has open ground. */
 static bool stands_clear(const miz_pieces *ground, const miz_piece *hole, double line)
 {
+    enum { OPEN = 20 }; /* times the hole's area */
     miz_box round = miz_box_grown(hole->box, (int)(2 * line) + 2);
     double clear = 0;
     double all = 0;
@@ -153,13 +122,13 @@ static bool stands_clear(const miz_pieces *ground, const miz_piece *hole, double
         int step = y == round.top || y == round.bottom - 1 ? 1 : round.right - round.left - 1;
         for (int x = round.left; x < round.right; x += step, all++) {
             const miz_piece *piece = miz_piece_at(ground, x, y);
-            clear += piece && piece->area > 20 * hole->area;
+            clear += piece && piece->area > OPEN * hole->area;
         }
     }
     return clear >= CLEAR_ROUND * all;
 }
 
-bool miz_drop_letters(miz_job *job, miz_reading *reading)
+bool miz_drop_letters(miz_job *job, miz_reading *reading, size_t *count)
 {
     MIZ_SCOPED(miz_bits) open = {0};
     MIZ_SCOPED(miz_pieces) ground = {0};
@@ -168,11 +137,22 @@ bool miz_drop_letters(miz_job *job, miz_reading *reading)
     if (!miz_bits_inverse(job, &reading->hedge, &open) ||
         !miz_pieces_find(job, &open, MIZ_BY_EDGES, &ground))
         return false;
-    for (size_t i = 0; i < ground.count; i++)
-        ground.items[i].chosen = is_bowl(&ground.items[i], reading->alley) &&
-                                 stands_clear(&ground, &ground.items[i], reading->line);
+    *count = 0;
+    for (size_t i = 0; i < ground.count; i++) {
+        miz_piece *hole = &ground.items[i];
+        hole->chosen = is_bowl(hole, reading->alley) && stands_clear(&ground, hole, reading->line);
+        *count += hole->chosen;
+        miz_mark letter = {miz_box_grown(hole->box, (int)reading->line + 1), hole->middle,
+                           hole->area, 0};
+        if (hole->chosen && !MIZ_PUSH(job, &reading->figures, letter))
+            return false;
+    }
+    if (*count > MOST_LETTERS) { /* then they are the drawing's own ornament */
+        *count = 0;
+        return true;
+    }
     if (!miz_pieces_chosen(job, &ground, &bowls) ||
-        !miz_dilate(job, &bowls, 1.5 * reading->line + 1.5, &letters))
+        !miz_dilate(job, &bowls, 1.5 * reading->line + MIZ_FRINGE, &letters))
         return false;
     miz_bits_and(&letters, &reading->hedge);
     miz_bits_subtract(&reading->hedge, &letters);
@@ -180,29 +160,16 @@ bool miz_drop_letters(miz_job *job, miz_reading *reading)
     return true;
 }
 
-/* In alleys. */
-#define SHORTEST_TRACK 2.5
-#define NEAREST_TRACK 0.2
-#define FARTHEST_TRACK 0.62 /* the middle of an alley is 0.5 from its hedges, more at junctions */
+#define HATCH_GAP 0.16 /* of the blank ground's width: half the widest slit */
+#define HATCHED 1.3    /* times the area: shutting the slits adds so much only to hatching */
 
-bool miz_keep_tracks(miz_job *job, miz_bits *suspects, const miz_bits *hedge, double alley)
+bool miz_fill_hatching(miz_job *job, miz_bits *ink, double space, double *width)
 {
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    MIZ_SCOPED(miz_plane) room = {0};
-    if (!miz_pieces_find(job, suspects, MIZ_BY_CORNERS, &pieces))
+    MIZ_SCOPED(miz_bits) filled = {0};
+    if (!miz_close(job, ink, HATCH_GAP * space, &filled))
         return false;
-    MIZ_SCOPED_MEMORY size_t *sums = miz_alloc(job, pieces.count, sizeof *sums);
-    if (!sums)
-        return false;
-    if (pieces.count && choose_small(&pieces, SHORTEST_TRACK * alley) < 1) {
-        if (!miz_room_between(job, hedge, &room))
-            return false;
-        miz_pieces_sum(&pieces, &room, sums);
-    }
-    for (size_t i = 0; i < pieces.count; i++) {
-        double away = (double)sums[i] / (double)pieces.items[i].area / MIZ_ROOM_UNIT - 0.5;
-        pieces.items[i].chosen |= away < NEAREST_TRACK * alley || away > FARTHEST_TRACK * alley;
-    }
-    miz_pieces_paint(&pieces, suspects, false);
-    return true;
+    if ((double)miz_bits_count(&filled) < HATCHED * (double)miz_bits_count(ink))
+        return true;
+    miz_bits_move(ink, &filled);
+    return miz_fill_holes(job, ink, space * space / 2) && miz_measure_strokes(job, ink, width);
 }

@@ -1,25 +1,26 @@
-/* Taking from the ink what is not hedge: dust, specks, letters, and tracks down the alleys. */
+/* Ink that is no hedge although it may touch one.   */
 #ifndef MIZ_READING_CLUTTER_H
 #define MIZ_READING_CLUTTER_H
 
 #include "reading/hedges.h"
 
-/* Drop the dots, unless the drawing is made of them. For use before the alleys are measured. */
-bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke);
+/* Drop the table or the dark border round the sheet. */
+bool miz_drop_surround(miz_job *job, const miz_sheet *sheet, miz_reading *reading);
 
-/* Drop every loose piece no longer than `longest`. */
-bool miz_drop_small(miz_job *job, miz_bits *ink, double longest);
+/* Cells: a line thick enough for thinner strokes to be told from it. */
+#define MIZ_BOLD_LINE 3.4
 
-/* Drop the loose pieces no longer than `longest`, except posts, short hedges and the crumbs of a
- * broken line. Letters and icons, which may be somewhat longer, go among the reading's figures.
- * If the hedges are made of such pieces, nothing is dropped and the reading is `beaded`. */
-bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading);
+/* Drop the strokes that are much thinner than `line` and no longer than `longest`, in cells.
+ * `count` is how many were more than a rough edge. A thin stretch between two thick ones
+ * stays, if a disc of radius `link` cannot pass between them. */
+bool miz_shave(miz_job *job, miz_bits *hedge, double line, double longest, double link,
+               size_t *count);
 
-/* Drop the strokes round small holes: the bowls of letters that touch a hedge. */
-bool miz_drop_letters(miz_job *job, miz_reading *reading);
+/* Drop the strokes round a few small holes: the bowls of letters. `count` is how many. */
+bool miz_drop_letters(miz_job *job, miz_reading *reading, size_t *count);
 
-/* Leave in `suspects` only its tracks: long strokes that run within the alleys that `hedge`
- * forms, as someone's attempt does, and not an alley's width from it, as another hedge would. */
-bool miz_keep_tracks(miz_job *job, miz_bits *suspects, const miz_bits *hedge, double alley);
+/* If `ink` is largely hatching, stipple or hollow outline, fill it in and measure its `width`
+ * anew. `space` is the width of the blank ground beside it. */
+bool miz_fill_hatching(miz_job *job, miz_bits *ink, double space, double *width);
 
 #endif

@@ -32,43 +32,19 @@ static miz_box tile(const miz_plane *grey, int tiles, int column, int row)
                      miz_max(top + 1, (int)((int64_t)grey->height * (row + 1) / tiles))};
 }
 
-enum { TILES = 12, MARGIN_TILES = 40 }; /* to a side */
-#define BUSY 0.45        /* of the highest contrast: a tile with so much holds drawing */
-#define BLANK 0.25       /* of the drawing's contrast: a tile with less is margin */
-#define MARGIN_SHARE 0.2 /* of the rim must be blank for the picture to have a margin */
+enum { MARGIN_TILES = 40 }; /* to a side */
+#define BLANK 0.25          /* of the drawing's contrast: a tile with less is margin */
+#define MARGIN_SHARE 0.2    /* of the rim must be blank for the picture to have a margin */
 /* Shares of dark in the drawing. Lines are the lesser part, but between the outer two shares they
  * may be as thick as the alleys, and the margin knows better. */
 #define SURELY_LIGHT 0.38
 #define LIKELY_DARK 0.6
-#define SURELY_DARK 0.8
+#define SURELY_DARK 0.7
 
-/* The mean of the tiles that hold drawing. */
-static patch typical_drawing(const miz_plane *grey)
+bool miz_paper_is_dark(const miz_plane *grey, const miz_texture *texture)
 {
-    patch patches[TILES * TILES];
-    int contrast = 0;
-    for (int i = 0; i < TILES * TILES; i++) {
-        patches[i] = patch_of(grey, tile(grey, TILES, i % TILES, i / TILES));
-        contrast = miz_max(contrast, patches[i].most - patches[i].least);
-    }
-    patch sum = {0};
-    int busy = 0;
-    for (int i = 0; i < TILES * TILES; i++) {
-        if (patches[i].most - patches[i].least < BUSY * contrast)
-            continue;
-        sum = (patch){sum.least + patches[i].least, sum.most + patches[i].most,
-                      sum.mean + patches[i].mean};
-        busy++;
-    }
-    busy = miz_max(busy, 1);
-    return (patch){sum.least / busy, sum.most / busy, sum.mean / busy};
-}
-
-bool miz_paper_is_dark(const miz_plane *grey)
-{
-    patch drawing = typical_drawing(grey);
-    int contrast = drawing.most - drawing.least;
-    double dark_share = contrast ? (drawing.most - drawing.mean) / contrast : 0;
+    int contrast = texture->levels.light - texture->levels.dark;
+    double dark_share = texture->dark_share;
     if (dark_share < SURELY_LIGHT || dark_share > SURELY_DARK)
         return dark_share > SURELY_DARK;
     int blank = 0;
@@ -80,7 +56,7 @@ bool miz_paper_is_dark(const miz_plane *grey)
                                              : tile(grey, MARGIN_TILES, side, along));
         if (rim.most - rim.least < BLANK * contrast) {
             blank++;
-            dark += rim.mean < drawing.least + SURELY_LIGHT * contrast;
+            dark += rim.mean < texture->levels.dark + SURELY_LIGHT * contrast;
         }
     }
     return blank >= MARGIN_SHARE * 4 * MARGIN_TILES ? 2 * dark > blank : dark_share > LIKELY_DARK;
@@ -209,6 +185,6 @@ bool miz_level_light(miz_job *job, miz_plane *grey, double window, double dimmes
         histogram[light.values[i]]++;
     if (miz_quantile(histogram, 0) >= EVENLY_LIT)
         return true;
-    int floor = miz_max((int)(dimmest * miz_quantile(histogram, 0.9)), 8);
+    int floor = miz_max((int)(dimmest * miz_quantile(histogram, 0.95)), 8);
     return divide_by_light(job, grey, &light, block, floor);
 }

@@ -2,10 +2,10 @@
 #ifndef MIZ_READING_LIGHT_H
 #define MIZ_READING_LIGHT_H
 
-#include "image/plane.h"
+#include "reading/measure.h"
 
 /* Whether the drawing is light on a dark ground. */
-bool miz_paper_is_dark(const miz_plane *grey);
+bool miz_paper_is_dark(const miz_plane *grey, const miz_texture *texture);
 
 /* Divide out the light, so that paper is near 255 everywhere. A dark patch wider than `window`
  * cells is taken for shadow, down to `dimmest` times the brightness of the best lit paper. */

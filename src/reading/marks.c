@@ -20,18 +20,41 @@ void miz_marks_free(miz_marks *marks)
     *marks = (miz_marks){0};
 }
 
+static double largest_mark(const miz_sheet *sheet)
+{
+    return fmax(LARGEST_MARK * sheet->alley, LARGEST_SHARE * miz_box_long_side(sheet->picture));
+}
+
 static bool is_compact(const miz_sheet *sheet, const miz_piece *piece)
 {
     double length = miz_box_long_side(piece->box);
     double smallest = sheet->survey->one_pixel ? 1 : fmax(SMALLEST_MARK * sheet->alley, 2);
-    double largest =
-        fmax(LARGEST_MARK * sheet->alley, LARGEST_SHARE * miz_box_long_side(sheet->picture));
     if (miz_box_short_side(piece->box) < smallest || (double)piece->area < smallest * smallest ||
-        length > largest)
+        length > largest_mark(sheet))
         return false;
     return length <= LONGEST_SPARSE_MARK * sheet->alley ||
            ((double)piece->area >= SOLID * miz_box_area(piece->box) &&
             (double)piece->area >= SMALLEST_ICON * sheet->alley * length);
+}
+
+/* A new grid of the patches of colour with their parts joined. Long strokes are left out, and so
+ * are the highlights within a hedge. */
+static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink, miz_bits *joined)
+{
+    MIZ_SCOPED(miz_bits) plain = {0};
+    MIZ_SCOPED(miz_bits) hedges = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) parts = {0};
+    if (!miz_bits_copy(job, ink, &plain) ||
+        !miz_pieces_find(job, &sheet->coloured, MIZ_BY_CORNERS, &pieces))
+        return false;
+    miz_bits_subtract(&plain, &sheet->coloured);
+    miz_pieces_choose_small(&pieces, largest_mark(sheet));
+    if (!miz_pieces_chosen(job, &pieces, &parts) ||
+        !miz_close(job, &plain, fmin(sheet->line, sheet->alley / 2) / 2, &hedges))
+        return false;
+    miz_bits_subtract(&parts, &hedges);
+    return miz_close(job, &parts, PARTS_APART * sheet->alley, joined);
 }
 
 static int greenness_at(const miz_sheet *sheet, miz_point on_grid)
@@ -44,12 +67,12 @@ static int greenness_at(const miz_sheet *sheet, miz_point on_grid)
     return rgb[1] - rgb[0];
 }
 
-bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, miz_marks *marks,
-                             miz_bits *marked)
+bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, const miz_bits *ink,
+                             miz_marks *marks, miz_bits *marked)
 {
     MIZ_SCOPED(miz_bits) joined = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_close(job, &sheet->coloured, PARTS_APART * sheet->alley, &joined) ||
+    if (!join_parts(job, sheet, ink, &joined) ||
         !miz_pieces_find(job, &joined, MIZ_BY_CORNERS, &pieces))
         return false;
     for (size_t i = 0; i < pieces.count; i++) {
@@ -70,6 +93,19 @@ bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, miz_marks *ma
     return true;
 }
 
+/* A blot takes in the hedges that its icon touches, and the pockets between. Its thick ink does
+ * not. */
+static miz_point middle_of_ink(const miz_bits *thick, const miz_piece *blot)
+{
+    miz_point middle = blot->middle;
+    double count = 0;
+    for (int y = blot->box.top; y < blot->box.bottom; y++)
+        for (int x = blot->box.left; x < blot->box.right; x++)
+            if (miz_bit(thick, x, y))
+                middle = miz_between(middle, (miz_point){x, y}, 1 / ++count);
+    return count > SOLID * (double)blot->area ? middle : blot->middle;
+}
+
 bool miz_find_icons(miz_job *job, const miz_bits *hedge, double alley, double line,
                     miz_marks *icons)
 {
@@ -80,10 +116,14 @@ bool miz_find_icons(miz_job *job, const miz_bits *hedge, double alley, double li
         !miz_open(job, &solid, fmax(SMALLEST_ICON * alley, ICON_LINES * line) / 2, &blots) ||
         !miz_pieces_find(job, &blots, MIZ_BY_CORNERS, &pieces))
         return false;
+    miz_bits_free(&solid);
+    if (pieces.count > 0 && !miz_open(job, hedge, line, &solid))
+        return false;
     for (size_t i = 0; i < pieces.count; i++) {
         const miz_piece *piece = &pieces.items[i];
         if (miz_box_long_side(piece->box) <= LONGEST_SPARSE_MARK * alley &&
-            !MIZ_PUSH(job, icons, (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            !MIZ_PUSH(job, icons,
+                      (miz_mark){piece->box, middle_of_ink(&solid, piece), piece->area, 0}))
             return false;
     }
     return true;

@@ -16,8 +16,8 @@ typedef MIZ_LIST(miz_mark) miz_marks;
 void miz_marks_free(miz_marks *marks);
 
 /* List the compact patches of the sheet's colour, and make a new grid of their cells. */
-bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, miz_marks *marks,
-                             miz_bits *marked);
+bool miz_find_coloured_marks(miz_job *job, const miz_sheet *sheet, const miz_bits *ink,
+                             miz_marks *marks, miz_bits *marked);
 
 /* List the icons: blots of hedge, with or without a letter on them, far thicker than the lines. */
 bool miz_find_icons(miz_job *job, const miz_bits *hedge, double alley, double line,

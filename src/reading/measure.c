@@ -3,46 +3,99 @@
 #include "image/morphology.h"
 
 enum {
-    SAMPLED_LINES = 64, /* rows, and as many columns */
+    SAMPLED_LINES = 48, /* rows, and as many columns */
     SAMPLED_ROWS = 256,
     LEAST_SWING = 14 /* levels that the grey must turn back by to count as a line or a space */
 };
 
+/* What is met along sample rows and columns. Each line crossed counts once, by its depth, so a
+ * thick frame weighs no more than its length. */
 typedef struct {
-    size_t dark[256], light[256];
+    size_t levels[2][256];  /* in the middle of dark stretches, and of light ones */
+    size_t lengths[2][256]; /* of those stretches, in cells */
 } turns;
 
-/* Each line crossed counts once, by its depth: a thick frame weighs no more than its length. */
-static void count_turns(const uint8_t *values, int count, size_t step, turns *seen)
+typedef struct {
+    const uint8_t *values;
+    int count;
+    size_t step;
+} scan_line;
+
+static int value_at(scan_line line, int index)
+{
+    return line.values[(size_t)index * line.step];
+}
+
+/* Count the slope from one turn to the next. Returns where it is half way. */
+static int count_slope(scan_line line, int from, int to, int swing, int last_half, turns *seen)
+{
+    int first = value_at(line, from);
+    int second = value_at(line, to);
+    size_t weight = (size_t)miz_max(abs(second - first) - swing + 1, 1);
+    seen->levels[0][miz_min(first, second)] += weight;
+    seen->levels[1][miz_max(first, second)] += weight;
+    int half = to;
+    while (half > from && (2 * value_at(line, half - 1) > first + second) == (second > first))
+        half--;
+    if (last_half >= 0)
+        seen->lengths[first > second][miz_min(half - last_half, 255)] += weight;
+    return half;
+}
+
+static void count_turns(scan_line line, int swing, turns *seen)
 {
     int previous = -1;
-    int extreme = values[0];
+    int half = -1;
+    int turn = 0;
+    int extreme = line.values[0];
     bool falling = false;
-    for (int i = 1; i < count; i++) {
-        int value = values[(size_t)i * step];
-        if (falling ? value < extreme : value > extreme) {
-            extreme = value;
-        } else if (abs(value - extreme) >= LEAST_SWING) {
-            if (previous >= 0) {
-                size_t weight = (size_t)(abs(extreme - previous) - LEAST_SWING + 1);
-                seen->dark[miz_min(extreme, previous)] += weight;
-                seen->light[miz_max(extreme, previous)] += weight;
-            }
-            previous = extreme;
-            extreme = value;
+    for (int i = 1; i < line.count; i++) {
+        int value = value_at(line, i);
+        bool further = falling ? value < extreme : value > extreme;
+        if (!further && abs(value - extreme) < swing)
+            continue;
+        if (!further) {
+            if (previous >= 0)
+                half = count_slope(line, previous, turn, swing, half, seen);
+            previous = turn;
             falling = !falling;
         }
+        turn = i;
+        extreme = value;
     }
+}
+
+static void sample_turns(const miz_plane *tone, int swing, turns *seen)
+{
+    *seen = (turns){{{0}}, {{0}}};
+    for (int y = 0; y < tone->height; y += tone->height / SAMPLED_LINES + 1)
+        count_turns((scan_line){miz_plane_row(tone, y), tone->width, 1}, swing, seen);
+    for (int x = 0; x < tone->width; x += tone->width / SAMPLED_LINES + 1)
+        count_turns((scan_line){tone->values + x, tone->height, (size_t)tone->width}, swing, seen);
 }
 
 miz_levels miz_measure_levels(const miz_plane *tone)
 {
-    turns seen = {{0}, {0}};
-    for (int y = 0; y < tone->height; y += tone->height / SAMPLED_LINES + 1)
-        count_turns(miz_plane_row(tone, y), tone->width, 1, &seen);
-    for (int x = 0; x < tone->width; x += tone->width / SAMPLED_LINES + 1)
-        count_turns(tone->values + x, tone->height, (size_t)tone->width, &seen);
-    return (miz_levels){miz_quantile(seen.dark, 0.5), miz_quantile(seen.light, 0.5)};
+    turns seen;
+    sample_turns(tone, LEAST_SWING, &seen);
+    return (miz_levels){miz_quantile(seen.levels[0], 0.5), miz_quantile(seen.levels[1], 0.5)};
+}
+
+#define LINE_SWING 0.4 /* of the usual contrast: a turn so deep is a line, and not grain */
+#define SHORT_CUTS 0.3 /* of stretches are cut squarely; the rest run along or aslant */
+
+miz_texture miz_measure_texture(const miz_plane *grey)
+{
+    miz_texture texture = {.levels = miz_measure_levels(grey)};
+    turns seen;
+    int contrast = texture.levels.light - texture.levels.dark;
+    sample_turns(grey, miz_max(LEAST_SWING, (int)(LINE_SWING * contrast)), &seen);
+    double dark = miz_quantile(seen.lengths[0], SHORT_CUTS);
+    double light = miz_quantile(seen.lengths[1], SHORT_CUTS);
+    texture.dark_share = contrast > 0 && dark > 0 ? dark / (dark + light) : 0;
+    for (int i = 0; i < 2; i++)
+        texture.spread[i] = miz_quantile(seen.levels[i], 0.92) - miz_quantile(seen.levels[i], 0.08);
+    return texture;
 }
 
 /* The width, in thirds of a cell, of the passage whose ridge crosses `at` in steps of `step`;
@@ -156,6 +209,7 @@ bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width)
 }
 
 #define NOISE_SIGMAS 3.5
+#define PATTERN 0.03  /* of the alleys: what is so common, such as ruled squares, is the paper */
 #define LEAST_NOISE 8 /* levels: what rounding and JPEG leave even on perfect paper */
 
 int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley)
@@ -171,5 +225,6 @@ int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley)
     }
     int median = miz_quantile(histogram, 0.5);
     int sigma = median - miz_quantile(histogram, 0.16);
-    return median - LEAST_NOISE - (int)(NOISE_SIGMAS * sigma);
+    return miz_min(median - (int)(NOISE_SIGMAS * sigma), miz_quantile(histogram, PATTERN)) -
+           LEAST_NOISE;
 }

@@ -11,6 +11,15 @@ typedef struct miz_levels {
 
 miz_levels miz_measure_levels(const miz_plane *tone);
 
+/* What can be told of a drawing before its light is levelled. */
+typedef struct miz_texture {
+    miz_levels levels;
+    double dark_share; /* of a dark stroke and a light one side by side */
+    int spread[2];     /* how much the dark level and the light one vary across the drawing */
+} miz_texture;
+
+miz_texture miz_measure_texture(const miz_plane *grey);
+
 /* The level `share` of the way from light to dark. */
 static inline int miz_level_at(miz_levels levels, double share)
 {

@@ -6,9 +6,9 @@
 static bool find_breaks(miz_job *job, const miz_bits *ink, miz_neck_search search, miz_necks *necks)
 {
     MIZ_SCOPED(miz_plane) room = {0};
+    search.hedge = ink;
     search.room = &room;
-    return search.widest <= 0 ||
-           (miz_room_between(job, ink, &room) && miz_find_necks(job, &search, necks));
+    return miz_room_between(job, ink, &room) && miz_find_necks(job, &search, necks);
 }
 
 static void bar(miz_bits *bits, const miz_neck *neck, double width)
@@ -16,18 +16,67 @@ static void bar(miz_bits *bits, const miz_neck *neck, double width)
     miz_bits_stroke(bits, miz_point_of(neck->a), miz_point_of(neck->b), width, true);
 }
 
-bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_necks *mends)
+static size_t group_of(size_t *groups, size_t piece)
+{
+    while (groups[piece] != piece)
+        piece = groups[piece] = groups[groups[piece]];
+    return piece;
+}
+
+/* The pieces of a line, and which of them mends have joined. */
+typedef struct {
+    miz_pieces pieces;
+    size_t *groups;
+} joints;
+
+static void joints_free(joints *joined)
+{
+    miz_pieces_free(&joined->pieces);
+    free(joined->groups);
+}
+
+/* False if the two cells' pieces were joined already. */
+static bool join(joints *joined, miz_cell a, miz_cell b)
+{
+    const miz_piece *one = miz_piece_at(&joined->pieces, a.x, a.y);
+    const miz_piece *other = miz_piece_at(&joined->pieces, b.x, b.y);
+    if (!one || !other)
+        return false;
+    size_t first = group_of(joined->groups, (size_t)(one - joined->pieces.items));
+    size_t second = group_of(joined->groups, (size_t)(other - joined->pieces.items));
+    joined->groups[first] = second;
+    return first != second;
+}
+
+static bool find_joints(miz_job *job, const miz_bits *ink, miz_joining joining, joints *joined)
+{
+    if (!miz_pieces_find(job, ink, joining, &joined->pieces))
+        return false;
+    joined->groups = miz_alloc_raw(job, joined->pieces.count, sizeof *joined->groups);
+    for (size_t i = 0; joined->groups && i < joined->pieces.count; i++)
+        joined->groups[i] = i;
+    return joined->groups != NULL;
+}
+
+bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, double joining,
+                     miz_necks *mends)
 {
     MIZ_SCOPED(miz_necks) necks = {0};
     MIZ_SCOPED(miz_bits) done = {0};
-    if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done))
+    MIZ_SCOPED(joints) joined = {0};
+    double widest = search.widest;
+    search.widest = fmax(widest, joining);
+    if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done) ||
+        (joining > widest && !find_joints(job, hedge, MIZ_BY_CORNERS, &joined)))
         return false;
     for (size_t i = 0; i < necks.count; i++) {
         const miz_neck *neck = &necks.items[i];
+        bool joins = joined.groups && join(&joined, neck->a, neck->b);
         miz_cell middle = miz_cell_of(miz_neck_middle(neck));
         bool again = miz_bit(&done, middle.x, middle.y);
-        if (again && miz_bit(&done, neck->a.x, neck->a.y) && miz_bit(&done, neck->b.x, neck->b.y) &&
-            neck->gap > 2)
+        bool within =
+            again && miz_bit(&done, neck->a.x, neck->a.y) && miz_bit(&done, neck->b.x, neck->b.y);
+        if (!joins && (neck->weighed > widest || (within && neck->gap > 2)))
             continue;
         bar(hedge, neck, 1);
         if (!again) {
@@ -39,58 +88,39 @@ bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_
     return true;
 }
 
-/* Where two cells meet only at a corner, set a third so that one can walk between them. */
-static void join_corners(miz_bits *line)
+/* Where two pieces meet only at a corner, set a third cell so that one can walk between them. */
+static void join_corners(joints *joined, miz_bits *line)
 {
-    for (int y = 0; y + 1 < line->height; y++) {
-        const uint64_t *upper = miz_bits_row(line, y);
-        uint64_t *lower = miz_bits_row(line, y + 1);
-        uint64_t before = 0;
-        for (size_t i = 0; i < line->stride; i++) {
-            uint64_t only_lower = lower[i] & ~upper[i];
-            uint64_t after = i + 1 < line->stride ? lower[i + 1] & ~upper[i + 1] : 0;
-            lower[i] |= upper[i] & (only_lower << 1 | before >> 63 | only_lower >> 1 | after << 63);
-            before = only_lower;
+    const miz_pieces *pieces = &joined->pieces;
+    for (int y = 0; y + 1 < pieces->height; y++) {
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
+            miz_run run = pieces->runs[i];
+            if (join(joined, (miz_cell){run.left, y}, (miz_cell){run.left - 1, y + 1}))
+                miz_bit_put(line, run.left, y + 1, true);
+            if (join(joined, (miz_cell){run.left, y}, (miz_cell){run.right, y + 1}))
+                miz_bit_put(line, run.right - 1, y + 1, true);
         }
     }
-}
-
-static size_t group_of(size_t *groups, size_t piece)
-{
-    while (groups[piece] != piece)
-        piece = groups[piece] = groups[groups[piece]];
-    return piece;
 }
 
 bool miz_mend_line(miz_job *job, miz_bits *line, double widest, double space, double width,
                    miz_necks *mends)
 {
     MIZ_SCOPED(miz_necks) necks = {0};
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!find_breaks(job, line, (miz_neck_search){NULL, widest, space, width, false}, &necks) ||
-        !miz_pieces_find(job, line, MIZ_BY_CORNERS, &pieces))
+    MIZ_SCOPED(joints) joined = {0};
+    if (widest <= 0)
+        return true;
+    if (!find_breaks(job, line, (miz_neck_search){.widest = widest, .alley = space, .line = width},
+                     &necks) ||
+        !find_joints(job, line, MIZ_BY_EDGES, &joined))
         return false;
-    MIZ_SCOPED_MEMORY size_t *groups = miz_alloc_raw(job, pieces.count, sizeof *groups);
-    if (!groups)
-        return false;
-    for (size_t i = 0; i < pieces.count; i++)
-        groups[i] = i;
+    join_corners(&joined, line);
     for (size_t i = 0; i < necks.count; i++) {
-        const miz_neck *neck = &necks.items[i];
-        const miz_piece *a = miz_piece_at(&pieces, neck->a.x, neck->a.y);
-        const miz_piece *b = miz_piece_at(&pieces, neck->b.x, neck->b.y);
-        if (!a || !b)
+        if (!join(&joined, necks.items[i].a, necks.items[i].b))
             continue;
-        size_t first = group_of(groups, (size_t)(a - pieces.items));
-        size_t second = group_of(groups, (size_t)(b - pieces.items));
-        if (first == second)
-            continue;
-        groups[first] = second;
-        bar(line, neck, width);
-        if (!MIZ_PUSH(job, mends, *neck))
+        bar(line, &necks.items[i], width);
+        if (!MIZ_PUSH(job, mends, necks.items[i]))
             return false;
     }
-    if (widest > 0)
-        join_corners(line);
     return true;
 }

@@ -1,1 +1,16 @@
-core_sources += files('bitmap.c','clutter.c','colour.c','hedges.c','light.c','marks.c','measure.c','mend.c','necks.c','sheet.c','survey.c')
+core_sources += files(
+  'bitmap.c',
+  'clutter.c',
+  'colour.c',
+  'hedges.c',
+  'light.c',
+  'marks.c',
+  'measure.c',
+  'mend.c',
+  'necks.c',
+  'recipe.c',
+  'sheet.c',
+  'specks.c',
+  'survey.c',
+  'tracks.c',
+)

@@ -89,28 +89,35 @@ static double width_beyond(const miz_neck_search *search, miz_cell at, miz_point
     return miz_width_of_room(most);
 }
 
-/* Whether the hedge at `end` stops there, seen from `across` the gap: a circle round it then cuts
- * the hedge once, where the side of a line or a corner would cut it twice. */
-static bool is_line_end(const miz_neck_search *search, miz_cell end, miz_cell across)
+/* A circle round a line's end cuts it once, behind; one round its side or a corner cuts it twice.
+ */
+bool miz_is_line_end(const miz_bits *hedge, double line, miz_cell end, miz_point across)
 {
-    enum { SAMPLES = 40 };
+    enum {
+        SAMPLES = 40,
+        BEHIND = 5,   /* samples either side of straight back: 33 degrees */
+        BROADEST = 12 /* samples: the corner of a solid patch covers more */
+    };
     const double sweep = 1.45 * MIZ_PI; /* all round, but for the hedge across the gap */
-    double radius = 1.3 * search->line + 2;
+    double radius = 1.3 * line + 2;
     double back = atan2(end.y - across.y, end.x - across.x);
-    miz_point middle = {end.x + cos(back) * search->line / 2, end.y + sin(back) * search->line / 2};
+    miz_point middle = {end.x + cos(back) * line / 2, end.y + sin(back) * line / 2};
+    miz_point arm = {radius * cos(back - sweep / 2), radius * sin(back - sweep / 2)};
+    const miz_point turn = {cos(sweep / SAMPLES), sin(sweep / SAMPLES)};
     int cuts = 0;
     int covered = 0;
+    bool behind = false;
     bool before = false;
     for (int i = 0; i <= SAMPLES; i++) {
-        double angle = back + sweep * ((double)i / SAMPLES - 0.5);
-        miz_cell on = miz_cell_of(
-            (miz_point){middle.x + radius * cos(angle), middle.y + radius * sin(angle)});
-        bool hedge = miz_plane_at(search->room, on.x, on.y) == 0;
-        cuts += hedge && !before;
-        covered += hedge;
-        before = hedge;
+        miz_cell on = miz_cell_of((miz_point){middle.x + arm.x, middle.y + arm.y});
+        bool inked = miz_bit(hedge, on.x, on.y);
+        cuts += inked && !before;
+        covered += inked;
+        behind |= inked && abs(i - SAMPLES / 2) <= BEHIND;
+        before = inked;
+        arm = (miz_point){arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
     }
-    return cuts <= 1 && covered < SAMPLES / 2;
+    return cuts == 0 || (cuts == 1 && behind && covered <= BROADEST);
 }
 
 static double weighed_gap(const miz_neck_search *search, const miz_neck *neck)
@@ -119,7 +126,8 @@ static double weighed_gap(const miz_neck_search *search, const miz_neck *neck)
     if (search->unweighed || neck->gap < PINHOLE)
         return neck->gap;
     return neck->gap *
-           weights[is_line_end(search, neck->a, neck->b) + is_line_end(search, neck->b, neck->a)];
+           weights[miz_is_line_end(search->hedge, search->line, neck->a, miz_point_of(neck->b)) +
+                   miz_is_line_end(search->hedge, search->line, neck->b, miz_point_of(neck->a))];
 }
 
 bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
@@ -128,9 +136,8 @@ bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
     if (room == 0 || room > (search->widest / 2 + 1) * MIZ_ROOM_UNIT)
         return false;
     neck->a = nearest_hedge(search->room, at);
-    bool on_grid = (unsigned)neck->a.x < (unsigned)search->room->width &&
-                   (unsigned)neck->a.y < (unsigned)search->room->height;
-    if (!on_grid || !facing_hedge(search, at, neck->a, &neck->b))
+    if (!miz_bit(search->hedge, neck->a.x, neck->a.y) ||
+        !facing_hedge(search, at, neck->a, &neck->b))
         return false;
     double apart = miz_distance(miz_point_of(neck->a), miz_point_of(neck->b));
     miz_point way = {(neck->a.y - neck->b.y) / apart, (neck->b.x - neck->a.x) / apart};

@@ -25,11 +25,15 @@ static inline miz_point miz_neck_middle(const miz_neck *neck)
 
 /* What to look for, in cells. */
 typedef struct miz_neck_search {
-    const miz_plane *room; /* of the ground between the hedges */
+    const miz_bits *hedge;
+    const miz_plane *room; /* between the hedges */
     double widest;         /* weighed gap */
     double alley, line;
     bool unweighed; /* take every gap at its true width */
 } miz_neck_search;
+
+/* Whether the hedge at `end` stops there and points at `across`. */
+bool miz_is_line_end(const miz_bits *hedge, double line, miz_cell end, miz_point across);
 
 /* Whether `at` lies in a neck. */
 bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck);

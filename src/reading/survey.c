@@ -1,16 +1,19 @@
 #include "reading/survey.h"
 
+#include "image/morphology.h"
 #include "image/resample.h"
 #include "reading/bitmap.h"
 #include "reading/clutter.h"
 #include "reading/colour.h"
 #include "reading/light.h"
+#include "reading/specks.h"
 #include "settings/settings.h"
 
 #define FIRST_LOOK 1.2e6   /* cells: enough for most mazes, and quick */
 #define FEWEST_CELLS 6.5   /* to an alley, below which a reduced picture is looked at again */
 #define WANTED_CELLS 9.0   /* to an alley, on that second look */
 #define SHADOW_WINDOW 0.11 /* of the picture's longer side: no hedge is so thick */
+#define EVEN_PAPER 3       /* levels */
 #define DEEPEST_SHADOW 0.3 /* of the full light; what is darker is ink however wide */
 
 static bool crop_box(miz_job *job, const miz_image *image, const miz_settings *settings,
@@ -39,13 +42,27 @@ static bool read_tone(miz_job *job, const miz_image *picture, miz_survey *survey
     miz_colour_axis axis = in_colour ? miz_colour_axis_of(picture) : (miz_colour_axis){{0}};
     if (!miz_to_grey(job, picture, in_colour ? &axis : NULL, &survey->tone))
         return false;
-    survey->dark_paper = miz_paper_is_dark(&survey->tone);
+    miz_texture texture = miz_measure_texture(&survey->tone);
+    survey->dark_paper = miz_paper_is_dark(&survey->tone, &texture);
     if (survey->dark_paper)
         miz_plane_invert(&survey->tone);
     double window = SHADOW_WINDOW * miz_max(picture->width, picture->height);
-    return miz_level_light(job, &survey->tone, window, DEEPEST_SHADOW) &&
+    /* Where the paper is the same all over the drawing, a darker patch is no shadow. */
+    bool even = texture.spread[!survey->dark_paper] <= EVEN_PAPER;
+    return miz_level_light(job, &survey->tone, window, even ? 1 : DEEPEST_SHADOW) &&
            (!in_colour || miz_find_coloured(job, picture, axis, &survey->tone, survey->dark_paper,
                                             &survey->coloured));
+}
+
+/* The ink without a table or a pen stroke, unless most of it is coloured. */
+static bool find_plain_ink(miz_job *job, const miz_survey *survey, miz_bits *ink)
+{
+    if (!miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_INK_SHARE), ink))
+        return false;
+    if (survey->coloured.words &&
+        2 * miz_bits_count_both(ink, &survey->coloured) < miz_bits_count(ink))
+        return miz_subtract_near(job, ink, &survey->coloured, 1);
+    return true;
 }
 
 static bool measure(miz_job *job, miz_survey *survey)
@@ -55,10 +72,15 @@ static bool measure(miz_job *job, miz_survey *survey)
     survey->space = survey->stroke = 0;
     if (survey->levels.light == survey->levels.dark)
         return true;
-    return miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_INK_SHARE), &ink) &&
-           miz_measure_strokes(job, &ink, &survey->stroke) &&
-           miz_drop_dust(job, &ink, survey->stroke) &&
-           miz_measure_spaces(job, &ink, &survey->space);
+    size_t dots = 0;
+    if (!find_plain_ink(job, survey, &ink) || !miz_measure_strokes(job, &ink, &survey->stroke) ||
+        !miz_drop_dust(job, &ink, survey->stroke, &dots))
+        return false;
+    survey->dotted = dots >= MIZ_MANY && survey->stroke >= MIZ_BOLD_LINE;
+    if (survey->dotted && !(miz_shave(job, &ink, survey->stroke, 4 * survey->stroke, 0, &dots) &&
+                            miz_drop_dust(job, &ink, survey->stroke, NULL)))
+        return false;
+    return miz_measure_spaces(job, &ink, &survey->space);
 }
 
 static bool look(miz_job *job, int factor, miz_survey *survey)

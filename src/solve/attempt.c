@@ -32,9 +32,11 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
     if (attempt->sheet.alley == 0 || attempt->sheet.line == 0)
         return true;
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, attempt->style, &careful);
-    if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings,
-                         &attempt->reading) ||
-        !miz_progress(job, "ends", 0) ||
+    if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings, &attempt->reading))
+        return false;
+    if (attempt->reading.needless)
+        return true;
+    if (!miz_progress(job, "ends", 0) ||
         !miz_site_make(job, &attempt->sheet, &attempt->reading, &attempt->site) ||
         !miz_find_ends(job, &attempt->site, settings, &attempt->ends, &attempt->notes))
         return false;
@@ -87,7 +89,7 @@ static bool show_raw(miz_job *job, miz_attempt *attempt, const miz_settings *set
 {
     miz_sheet_unlevel(&attempt->sheet);
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, MIZ_BARE, settings);
-    attempt->shown_recipe.walled = attempt->reading.recipe.walled;
+    attempt->shown_recipe.style = attempt->style == MIZ_WALLED ? MIZ_WALLED : MIZ_BARE;
     if (!settings->threshold.given)
         attempt->shown_recipe.threshold = plain_threshold(&attempt->sheet);
     if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings, raw) ||
@@ -106,7 +108,8 @@ static bool run_strict(miz_job *job, miz_attempt *attempt, const miz_reading *re
 {
     MIZ_SCOPED(miz_trial) strict = {0};
     int threshold;
-    if (!miz_read_strictly(job, &attempt->sheet, reading, settings, &threshold, &strict.hedge) ||
+    if (!miz_read_strictly(job, &attempt->sheet, reading, &attempt->site.room, settings, &threshold,
+                           &strict.hedge) ||
         !miz_check_strict(job, &attempt->site, &attempt->ends, miz_shown_hedge(attempt),
                           miz_shown_route(attempt), settings->strict, &strict, &attempt->strict))
         return false;
@@ -129,8 +132,9 @@ static bool run_width(miz_job *job, miz_attempt *attempt, const miz_settings *se
     if (settings->raw && !miz_site_one_pixel(&attempt->site) &&
         !miz_room_between(job, &attempt->shown.hedge, &own))
         return false;
-    miz_check_width(&attempt->site, own.values ? &own : &attempt->site.room,
-                    &miz_shown_route(attempt)->chain, &attempt->width);
+    miz_check_width(&attempt->site, settings->raw ? &attempt->shown.hedge : &attempt->reading.hedge,
+                    own.values ? &own : &attempt->site.room, &miz_shown_route(attempt)->chain,
+                    &attempt->width);
     return true;
 }
 

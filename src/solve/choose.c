@@ -15,7 +15,7 @@ typedef struct {
 static const candidate candidates[] = {
     {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},    {MIZ_ON_INK, MIZ_ORDINARY},
     {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNLETTERED}, {MIZ_ON_PAPER, MIZ_BOLD},
-    {MIZ_ON_PAPER, MIZ_UNMENDED}, {MIZ_ON_PAPER, MIZ_WALLED},
+    {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
 };
 
 static bool is_allowed(const miz_survey *survey, const miz_settings *settings, candidate tried)
@@ -26,13 +26,14 @@ static bool is_allowed(const miz_survey *survey, const miz_settings *settings, c
     if (survey->one_pixel)
         return tried.style == MIZ_ORDINARY && tried.footing != MIZ_ON_LINE;
     /* Alleys far thinner than their hedges, and the colour of ink, are a line. */
-    return tried.footing != MIZ_ON_INK || survey->stroke > 0.5 * survey->space;
+    return tried.footing != MIZ_ON_INK ||
+           survey->stroke > (survey->dark_paper ? 0.2 : 0.5) * survey->space;
 }
 
 static size_t doors_on_the_edge(const miz_attempt *attempt)
 {
     size_t count = 0;
-    miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)attempt->site.alley);
+    miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)(2 * attempt->site.alley));
     for (size_t i = 0; i < attempt->site.doors.count; i++) {
         miz_cell door = attempt->site.doors.items[i];
         count += !miz_box_holds(inner, door);
@@ -45,21 +46,38 @@ static bool is_sure(const miz_attempt *attempt)
     return miz_shown_route(attempt)->chain.count > 0 && attempt->doubts.count == 0;
 }
 
+/* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
+ * particular, may have too much. */
+static bool may_help(const miz_attempt *best, candidate tried)
+{
+    enum { MANY_DOORS = 3 };
+    bool leaks = best->sealed.outcome == MIZ_FAILED || best->strict.outcome == MIZ_FAILED ||
+                 best->width.outcome == MIZ_FAILED;
+    bool blocked = best->route.chain.count == 0 || best->ends.guess != MIZ_NO_GUESS || !leaks;
+    if (tried.style == MIZ_FAINT)
+        return !best->reading.recipe.thin_path && (leaks || best->site.doors.count > 2);
+    if (tried.style == MIZ_WALLED)
+        return doors_on_the_edge(best) >= MANY_DOORS;
+    return blocked && !(best->reading.recipe.thin_path && best->sheet.footing == MIZ_ON_PAPER);
+}
+
 static bool is_worth_trying(const miz_attempt *best, const miz_settings *settings, candidate tried)
 {
-    enum { MANY_DOORS = 5 };
+
     if (!best)
         return true;
-    if (tried.style == MIZ_WALLED)
-        return !is_sure(best) && doors_on_the_edge(best) >= MANY_DOORS;
     if (tried.style != MIZ_ORDINARY)
-        return !is_sure(best) && !settings->raw && !settings->strict;
+        return !is_sure(best) && !settings->raw && may_help(best, tried);
+    /* Ends given on one ground say that it is the path. */
+    if (settings->path == MIZ_GROUND_FIND && (settings->from.given || settings->to.given) &&
+        best->ends.starts.count > 0)
+        return best->ends.on_hedges > 0 || best->sheet.footing != MIZ_ON_PAPER;
     if (!is_sure(best))
         return true;
     bool through = best->ends.goal_kind == MIZ_END_DOORWAY && best->site.doors.count == 2 &&
                    best->explained > 0.8;
     return settings->path == MIZ_GROUND_FIND && best->winding < PLAINLY_A_MAZE && !through &&
-           best->reading.marks.count < 2 && best->ends.goal_kind != MIZ_END_GIVEN;
+           best->reading.marks.count < 2;
 }
 
 static double standing(const miz_attempt *attempt)

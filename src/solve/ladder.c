@@ -30,7 +30,8 @@ static miz_recipe recipe_of(const miz_attempt *attempt, const step *rung)
 {
     miz_recipe recipe = attempt->reading.recipe;
     if (rung->style == MIZ_BARE)
-        recipe = (miz_recipe){.threshold = recipe.threshold, .walled = recipe.walled};
+        recipe = (miz_recipe){.style = recipe.style == MIZ_WALLED ? MIZ_WALLED : MIZ_BARE,
+                              .threshold = recipe.threshold};
     if (rung->ink_share > 0) { /* shifted from the solution's own, whatever chose that */
         miz_levels levels = attempt->sheet.levels;
         int shift = miz_level_at(levels, rung->ink_share) - miz_level_at(levels, MIZ_INK_SHARE);
@@ -47,8 +48,9 @@ static bool read_rung(miz_job *job, const miz_attempt *attempt, const step *rung
     *recipe = recipe_of(attempt, rung);
     if (rung->strict) {
         recipe->clearance = 0;
-        return miz_read_strictly(job, &attempt->sheet, &attempt->reading, settings,
-                                 &recipe->threshold, hedge);
+        return miz_read_strictly(job, &attempt->sheet, &attempt->reading, &attempt->site.room,
+                                 settings, &recipe->threshold, hedge) &&
+               miz_rejoin_thin_path(job, &attempt->site, &attempt->route.chain, hedge);
     }
     if (rung->style == MIZ_ORDINARY && rung->ink_share == 0)
         return miz_bits_copy(job, &attempt->reading.hedge, hedge);

@@ -4,10 +4,20 @@
 #include "image/morphology.h"
 
 #define LEAST_EXPLAINED 0.33 /* hollow hedges and groves leave about a half to the alleys */
-#define LEAST_COVERED 0.55   /* of the ink, by a line that is meant to be walked */
-#define LEAST_WINDING 1.25
+#define LEAST_COVERED 0.78   /* of the ink, by a line that is meant to be walked */
+#define LEAST_WINDING 1.08
+#define LEAST_HEDGED 0.4   /* of the hedge that alleys so wide would need */
 #define SHORTEST_ROUTE 4.0 /* alleys */
-enum { MOST_DOORS = 6 };
+enum { MOST_DOORS = 6, FEWEST_UNDERPASSES = 6 };
+
+static bool is_at_a_door(const miz_site *site, miz_cell cell)
+{
+    return site->doors.count > 0 &&
+           miz_distance(
+               miz_point_of(cell),
+               miz_point_of(site->doors.items[miz_nearest_door(site, miz_point_of(cell))])) <=
+               2 * site->alley;
+}
 
 /* Of the ink in the line's box, the share that the route runs along. */
 static bool weigh_line(miz_job *job, miz_attempt *attempt)
@@ -48,6 +58,46 @@ static bool weigh_alleys(miz_job *job, miz_attempt *attempt)
     return true;
 }
 
+static bool is_sparse(const miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    size_t hedge = miz_bits_count(&reading->hedge) -
+                   miz_bits_count_both(&reading->hedge, &site->outline.outside);
+    return (double)hedge <
+           LEAST_HEDGED * site->outline.area * reading->line / (reading->line + site->alley);
+}
+
+/* An alley that passes under another is drawn as stretches shut at both ends. */
+static bool doubt_weave(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    const miz_pieces *regions = &site->regions;
+    if (!site->room.values || !is_at_a_door(site, attempt->ends.goal) || miz_site_on_line(site))
+        return true;
+    MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, regions->count, sizeof *peaks);
+    if (!peaks)
+        return false;
+    miz_pieces_peaks(regions, &site->room, peaks);
+    const miz_piece *walked = miz_piece_at(regions, attempt->ends.goal.x, attempt->ends.goal.y);
+    size_t count = 0;
+    miz_point at = {0, 0};
+    for (size_t i = 0; i < regions->count; i++) {
+        double width =
+            miz_width_of_room(miz_plane_at(&site->room, peaks[i].x, peaks[i].y)) / site->alley;
+        if (&regions->items[i] != walked && width >= 0.8 && width <= 1.5 &&
+            (double)regions->items[i].area >= site->alley * site->alley) {
+            at = miz_cell_pixel(site, peaks[i]);
+            count++;
+        }
+    }
+    return count < FEWEST_UNDERPASSES ||
+           miz_remark_add(
+               job, &attempt->doubts, &at,
+               "%zu stretches of alley are shut at both ends, as where alleys cross over and under "
+               "each other. Such crossings are read as hedges, so there may be a shorter way.",
+               count);
+}
+
 static bool doubt_shape(miz_job *job, miz_attempt *attempt)
 {
     const miz_site *site = &attempt->site;
@@ -63,6 +113,10 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
             "Only %.0f%% of the alleys can be reached, so this may be no maze, or one whose alleys "
             "cross over each other: if the ends are right, give them with --from and --to.",
             100 * attempt->explained);
+    if (is_sparse(site))
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The drawing has too few hedges to be a maze: if the ends are right, "
+                              "give them with --from and --to.");
     if (attempt->winding < LEAST_WINDING || attempt->route.length < SHORTEST_ROUTE * site->alley)
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The route hardly turns, so this may be no maze: if the ends are "
@@ -107,10 +161,12 @@ bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt)
     for (size_t i = 0; i < attempt->ends.starts.count; i++)
         longest = fmax(longest, attempt->route.lengths[i]);
     attempt->winding = longest / fmax(direct, sqrt(attempt->site.outline.area / MIZ_PI) / 2);
+    if (!miz_explain_guess(job, &attempt->site, &attempt->ends, &attempt->doubts) ||
+        !doubt_weave(job, attempt))
+        return false;
     if (attempt->ends.start_kind == MIZ_END_GIVEN && attempt->ends.goal_kind == MIZ_END_GIVEN)
         return true;
-    return miz_explain_guess(job, &attempt->site, &attempt->ends, &attempt->doubts) &&
-           doubt_shape(job, attempt) && doubt_other_mazes(job, attempt);
+    return doubt_shape(job, attempt) && doubt_other_mazes(job, attempt);
 }
 
 double miz_attempt_merit(const miz_attempt *attempt)
@@ -127,5 +183,6 @@ double miz_attempt_merit(const miz_attempt *attempt)
     if (attempt->route.chain.count == 0)
         return on_line ? 0 : 0.2 * fmin(2 * attempt->explained, 1);
     merit *= fmin(attempt->winding / 3, 1) / 2 + 0.5;
+    merit /= 1 + attempt->ends.on_hedges;
     return attempt->ends.guess == MIZ_NO_GUESS ? merit : merit / 2;
 }

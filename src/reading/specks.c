@@ -1,0 +1,172 @@
+#include "reading/specks.h"
+
+#include "image/morphology.h"
+#include "image/pieces.h"
+
+#define DUST 2.0 /* strokes long */
+/* In square strokes. */
+#define SMALLEST_DOT 0.15
+#define LARGEST_DOT 0.7
+
+bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
+        return false;
+    if (miz_pieces_choose_small(&pieces, DUST * stroke + 1) >= 0.5)
+        return true;
+    miz_pieces_paint(&pieces, ink, false);
+    for (size_t i = 0; dots && i < pieces.count; i++) {
+        double area = (double)pieces.items[i].area / (stroke * stroke);
+        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= LARGEST_DOT;
+    }
+    return true;
+}
+
+bool miz_drop_small(miz_job *job, miz_bits *ink, double longest)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
+        return false;
+    miz_pieces_choose_small(&pieces, longest);
+    miz_pieces_paint(&pieces, ink, false);
+    return true;
+}
+
+typedef enum { HEDGE, CRUMB, SPECK, FIGURE } piece_kind;
+
+typedef struct {
+    size_t runs, tops; /* how often its rows, and its columns, enter it */
+    piece_kind kind;
+} shape;
+
+/* In alleys. */
+#define SHORTEST_HEDGE 0.8
+#define NARROWEST_POST 0.35
+#define SMALLEST_FIGURE 0.28
+#define LONGEST_WORD 4.0
+#define TALLEST_WORD 0.9
+#define LARGEST_BEAD 2.0
+#define CRUMB_GAP 0.4
+
+/* In line widths. */
+#define FIGURE_LINES 2.2
+#define THINNEST_CRUMB 0.55
+#define THICKEST_HEDGE 1.6
+
+#define LARGEST_ICON 1.5 /* times the longest speck */
+#define DENSE 0.42       /* of its box: no bend of thin hedge fills so much */
+#define SOLID 0.62       /* of its box: no word fills so much */
+#define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
+#define CURLED 1.35      /* strokes met each way in a letter; a bar or a bend has one */
+#define HAIRLINE 2.6     /* cells: so thin a line breaks into crumbs of any shape */
+enum { CRUMBS_IN_A_ROW = 4 };
+
+static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, double alley,
+                            double line)
+{
+    miz_box box = piece->box;
+    double length = miz_box_long_side(box);
+    double breadth = miz_box_short_side(box);
+    double filled = (double)piece->area / miz_box_area(box);
+    double strokes = fmax((double)form.runs / (box.bottom - box.top),
+                          (double)form.tops / (box.right - box.left));
+    if (line >= NARROWEST_POST * alley)
+        return false;
+    if (length <= LONGEST_WORD * alley && breadth <= TALLEST_WORD * alley &&
+        breadth >= FIGURE_LINES * line + 1 && strokes >= WORD_STROKES && filled <= SOLID)
+        return true;
+    return length <= LARGEST_ICON * longest && breadth >= 0.6 * length && breadth >= 3 * line &&
+           filled >= DENSE;
+}
+
+static piece_kind kind_of(const miz_piece *piece, shape form, double longest, double alley,
+                          double line)
+{
+    double length = miz_box_long_side(piece->box);
+    double breadth = miz_box_short_side(piece->box);
+    if (length > longest)
+        return is_word_or_icon(piece, form, longest, alley, line) ? FIGURE : HEDGE;
+    if ((double)(form.runs + form.tops) >= CURLED * (length + breadth) && breadth >= 1.5 * line + 2)
+        return FIGURE;
+    double thickness = (double)piece->area / fmax(length, line) / line;
+    bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= THICKEST_HEDGE;
+    bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
+    if (like_a_line && (length >= SHORTEST_HEDGE * alley || post))
+        return HEDGE;
+    if (breadth >= SMALLEST_FIGURE * alley && length >= FIGURE_LINES * fmin(line, alley / 5) &&
+        !like_a_line)
+        return FIGURE;
+    return like_a_line || line <= HAIRLINE ? CRUMB : SPECK;
+}
+
+static void count_strokes(const miz_pieces *pieces, const miz_bits *ink, shape *shapes)
+{
+    for (int y = 0; y < pieces->height; y++) {
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
+            const miz_run *run = &pieces->runs[i];
+            if (!pieces->items[run->piece].chosen)
+                continue;
+            shapes[run->piece].runs++;
+            for (int x = run->left; x < run->right; x++)
+                shapes[run->piece].tops += !miz_bit(ink, x, y - 1);
+        }
+    }
+}
+
+static bool continues_a_line(const miz_piece *crumb, const miz_reading *reading)
+{
+    double reach = CRUMB_GAP * reading->alley + miz_box_long_side(crumb->box) / 2.0 + 1;
+    miz_cell end;
+    return miz_bits_nearest(&reading->hedge, crumb->middle, reach, &end) &&
+           miz_is_line_end(&reading->hedge, reading->line, end, crumb->middle) &&
+           miz_is_line_end(&reading->hedge, 2 * reading->line, end,
+                           crumb->middle); /* and not a burr */
+}
+
+/* Give back the crumbs that a line's end points at, and then those that they point at. */
+static void restore_crumbs(miz_pieces *pieces, shape *shapes, miz_reading *reading)
+{
+    bool any = true;
+    for (int round = 0; any && round < CRUMBS_IN_A_ROW; round++) {
+        any = false;
+        for (size_t i = 0; i < pieces->count; i++) {
+            pieces->items[i].chosen =
+                shapes[i].kind == CRUMB && continues_a_line(&pieces->items[i], reading);
+            shapes[i].kind = pieces->items[i].chosen ? HEDGE : shapes[i].kind;
+            any |= pieces->items[i].chosen;
+        }
+        miz_pieces_paint(pieces, &reading->hedge, true);
+    }
+}
+
+bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
+        return false;
+    reading->beaded = miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley) > 0.5;
+    if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
+        return true;
+    MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);
+    if (!shapes)
+        return false;
+    count_strokes(&pieces, &reading->hedge, shapes);
+    for (size_t i = 0; i < pieces.count; i++) {
+        miz_piece *piece = &pieces.items[i];
+        shapes[i].kind = piece->chosen
+                             ? kind_of(piece, shapes[i], longest, reading->alley, reading->line)
+                             : HEDGE;
+
+        piece->chosen = shapes[i].kind == FIGURE;
+        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
+                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            return false;
+    }
+    miz_pieces_paint(&pieces, &reading->cleared, true);
+    for (size_t i = 0; i < pieces.count; i++)
+        pieces.items[i].chosen = shapes[i].kind != HEDGE;
+    miz_pieces_paint(&pieces, &reading->hedge, false);
+    restore_crumbs(&pieces, shapes, reading);
+    return true;
+}
