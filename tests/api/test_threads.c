@@ -27,7 +27,8 @@ static void call_at_once(const scene *s, const call *c)
     miz_settings *settings = settings_for(s, "2");
     caller callers[CALLERS];
     for (caller *self = callers; self < callers + CALLERS; self++) {
-        *self = (caller){.scene = s, .call = c, .attempt = {settings, self->folder}};
+        *self = (caller){.scene = s, .call = c};
+        self->attempt = (attempt){.settings = settings, .folder = self->folder};
         make_folder(self->folder);
     }
     for (caller *self = callers; self < callers + CALLERS; self++)

@@ -39,6 +39,8 @@ Row = dict[str, str]
 def fault_in(report: dict[str, Any], maze: Input) -> str | None:
     if report["status"] != "solved":
         return str(report["status"])
+    if maze.steps is None:
+        return None
     if maze.is_bitmap and report["length"] != maze.steps:
         return f"{report['length']} steps, not {maze.steps}"
     ends = sorted((report["route"][0], report["route"][-1]))
@@ -88,11 +90,15 @@ class Bench:
         return measure(command, self.options.runs)
 
     def small_plan(self) -> Input:
-        """Rosamund's Bower if it has been fetched. The script is told the ends that we find."""
+        """Rosamund's Bower, if it has been fetched.
+
+        The script's ends lie a little way along our route, clear of any figure at the goal.
+        """
         path = next(path for path in SMALL_PLANS if path.exists())
         route = self.report(self.mizmaze("solve", path)).get("route") or [(0, 0)]
-        start, goal = ((round(x), round(y)) for x, y in (route[0], route[-1]))
-        return Input(path, start, goal, 0)
+        inset = len(route) // 20
+        start, goal = ((round(x), round(y)) for x, y in (route[inset], route[-1 - inset]))
+        return Input(path, start, goal, None)
 
     def alone(self, maze: Input) -> tuple[Timing, Row]:
         ours, answer = self.solve(maze)

@@ -37,7 +37,7 @@ class Input:
     path: Path
     start: Point
     goal: Point
-    steps: int
+    steps: int | None  # None for a plan whose answer is not known by construction
 
     @property
     def is_bitmap(self) -> bool:
