@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* In alleys. A passage with less room than this may be only a break in a hedge. */
-#define SQUEEZE_ROOM 0.13
+#define SQUEEZE_ROOM 0.1
 
 static bool describe_whole(miz_job *job, const miz_graph *graph, miz_quest quest,
                            miz_routes *routes)
