@@ -111,6 +111,13 @@ void describe_settings(text *json, const miz_settings *settings, const miz_image
         describe_stroke(json, &settings->strokes.items[i], image);
     json_end_array(json);
 
+    json_begin_object(json, "given");
+    describe_place(json, "from", settings->from.given,
+                   miz_position_in(settings->from.at, image->width, image->height));
+    describe_place(json, "to", settings->to.given,
+                   miz_position_in(settings->to.at, image->width, image->height));
+    json_end_object(json);
+
     describe_crop(json, settings, image);
     json_bool(json, "strict", settings->strict);
     json_bool(json, "raw", settings->raw);

@@ -6,6 +6,7 @@ import {
   chosen,
   complain,
   dismissNotice,
+  make,
   notify,
   packedBytes,
   radios,
@@ -49,7 +50,11 @@ function showAnswer(open, answer) {
   if (focusLost && document.activeElement === document.body) byId("verdict").focus();
   showStrictness(open, solution).catch((error) => complain("Strictness", error));
   choose("path", solution.settings.find(([name]) => name === "path")?.[1].toLowerCase() ?? "auto");
-  byId("command").textContent = commandLine(open.path, solution, open.view);
+  // In spans, or a line would break between a flag's dashes.
+  const words = commandLine(open.path, solution, open.view).split(" ");
+  byId("command").replaceChildren(
+    ...words.flatMap((word) => [" ", make("span", {}, word)]).slice(1),
+  );
 }
 
 function update() {
@@ -209,10 +214,8 @@ function followShortcut(event) {
 
 function listenToFiles() {
   const samples = byId("samples", HTMLSelectElement);
-  samples.onchange = () => {
-    openSample(samples.value);
-    samples.selectedIndex = 0;
-  };
+  samples.onchange = () => openSample(samples.value);
+  samples.onblur = () => (samples.selectedIndex = 0);
   listenToDrops(openFiles);
   listenToPicker("open", openFiles);
   listenToPicker("camera", openFiles);

@@ -6,6 +6,7 @@ const SHARP_FROM = 3; // screen pixels to a cell, from which cells are shown as 
 const DOT = 0.01; // browsers may skip a line of no length
 const STROKE_COLOURS = { hedge: "#1d5c3a", erase: "#ffffffe0", edge: "#cc79a7" };
 const OUTSIDE = "#dcdfd8e0"; // on the grid: neither hedge nor path
+const SHOW_THROUGH = 0.45; // of the ground under a brush, as the route covers the very gap to mend
 const CROPPED = "#20242180";
 
 /** @type {WeakMap<Figure, Path2D>} */
@@ -44,12 +45,13 @@ function paintCells(context, bitmap, [x, y], cell) {
 
 /** @param {Context} context @param {Drawing} drawing */
 function paintDrawing(context, { zoom, shapes }) {
+  const { globalAlpha } = context;
   context.save();
   context.translate(-0.5, -0.5);
   context.scale(1 / zoom, 1 / zoom);
   context.translate(0.5, 0.5);
   for (const shape of shapes) {
-    context.globalAlpha = shape.opacity;
+    context.globalAlpha = globalAlpha * shape.opacity;
     context.fillStyle = context.strokeStyle = `#${shape.colour.toString(16).padStart(6, "0")}`;
     if (shape.kind === "tint") {
       paintCells(context, shape.bitmap, shape.origin, shape.cell);
@@ -85,16 +87,11 @@ function paintCrop(context, sheet, [[x0, y0], [x1, y1]]) {
 }
 
 /**
- * @param {Context} context @param {ImageBitmap} picture @param {Answer | null} answer
- * @param {{ strokes: Stroke[], crop: Point[] | null }} drafts not yet part of the answer
+ * The picture with the strokes made on it, or else the grid that was read from them.
+ * @param {Context} context @param {Path2D} sheet
+ * @param {ImageBitmap} picture @param {Answer | null} answer
  */
-export function paintPlan(context, picture, answer, drafts) {
-  const sheet = new Path2D();
-  sheet.rect(-0.5, -0.5, picture.width, picture.height);
-  context.lineCap = context.lineJoin = "round";
-  context.fillStyle = "white"; // transparency is read as paper
-  context.fill(sheet);
-  context.clip(sheet);
+function paintGround(context, sheet, picture, answer) {
   paintCells(context, picture, [0, 0], 1);
   if (answer?.grid) {
     context.fillStyle = OUTSIDE;
@@ -103,8 +100,27 @@ export function paintPlan(context, picture, answer, drafts) {
   } else {
     for (const stroke of answer?.solution.strokes ?? []) paintStroke(context, stroke);
   }
+}
+
+/**
+ * @param {Context} context @param {ImageBitmap} picture @param {Answer | null} answer
+ * @param {{ brushing: boolean, strokes: Stroke[], crop: Point[] | null }} work not yet answered
+ */
+export function paintPlan(context, picture, answer, work) {
+  const sheet = new Path2D();
+  sheet.rect(-0.5, -0.5, picture.width, picture.height);
+  context.lineCap = context.lineJoin = "round";
+  context.fillStyle = "white"; // transparency is read as paper
+  context.fill(sheet);
+  context.clip(sheet);
+  paintGround(context, sheet, picture, answer);
   if (answer) paintDrawing(context, answer.drawing);
-  for (const stroke of drafts.strokes) paintStroke(context, stroke);
-  const crop = drafts.crop ?? answer?.solution.crop;
+  if (work.brushing) {
+    context.globalAlpha = SHOW_THROUGH;
+    paintGround(context, sheet, picture, answer);
+    context.globalAlpha = 1;
+  }
+  for (const stroke of work.strokes) paintStroke(context, stroke);
+  const crop = work.crop ?? answer?.solution.crop;
   if (crop) paintCrop(context, sheet, crop);
 }

@@ -1,4 +1,5 @@
 // Decoding a file to the same pixels as the command does.
+import { takeWebpOrientation, upright } from "./webp.js";
 
 const MOST_PIXELS = 150e6; // at 7 bytes each while they are copied in, this fits the core's 2 GB
 
@@ -11,7 +12,13 @@ const COMMAND_ONLY = {
   SVG: /<svg[\s>]/,
 };
 
-const COMMON = { PNG: /^.PNG/, JPEG: /JFIF|Exif/, GIF: /^GIF8/, WebP: /^RIFF.{4}WEBP/s };
+const COMMON = {
+  PNG: /^.PNG/,
+  JPEG: /^\xFF\xD8\xFF/,
+  BMP: /^BM.{4}\0{4}/s,
+  GIF: /^GIF8/,
+  WebP: /^RIFF.{4}WEBP/s,
+};
 
 /** @param {Blob} file that the browser would not decode */
 async function whyNot(file) {
@@ -33,14 +40,15 @@ async function whyNot(file) {
  * @param {Blob} file
  */
 export async function decodePicture(file) {
-  const picture = await createImageBitmap(file, {
+  const stored = await takeWebpOrientation(file);
+  const picture = await createImageBitmap(stored.file, {
     colorSpaceConversion: "none",
     premultiplyAlpha: "none",
   }).catch(async () => {
     throw new Error(await whyNot(file));
   });
   const { width, height } = picture;
-  if (width * height <= MOST_PIXELS) return picture;
+  if (width * height <= MOST_PIXELS) return upright(picture, stored.orientation);
   picture.close();
   throw new Error(
     `${width} × ${height} pixels is past the page's limit of ${MOST_PIXELS / 1e6} megapixels. ` +

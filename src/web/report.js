@@ -25,6 +25,9 @@ const CHECKS = [
   ["width", "Width", "The route squeezes through no narrow gap."],
 ];
 
+const REMEDY =
+  "Press a failed check to look closely. Paint a break shut with Hedge, or clear a true way with Erase.";
+
 /** A flag with its value, as the library's remarks suggest them. */
 const SUGGESTION = /(--path (?:light|dark)|--[a-z]+ -?\d(?:[\d,.:%-]*[\d%])?|--strict\b)/;
 
@@ -132,8 +135,12 @@ export function showReport({ solution, drawing }, view, actions) {
   byId("checks").replaceChildren(
     ...CHECKS.map(([name, title, meaning]) => checkRow(checks[name], title, meaning, actions)),
   );
+  // A failed check is also among the doubts, with advice for a terminal.
+  const reasons = Object.values(checks).flatMap(({ reason, at }) => (reason && at ? [reason] : []));
+  const otherDoubts = doubts.filter(({ text }) => !reasons.some((why) => text.includes(why)));
   byId("remarks").replaceChildren(
-    ...doubts.map((doubt) => remarkRow(doubt, "doubt", actions)),
+    ...(reasons.length > 0 ? [make("li", { className: "doubt" }, REMEDY)] : []),
+    ...otherDoubts.map((doubt) => remarkRow(doubt, "doubt", actions)),
     ...notes.map((note) => remarkRow(note, "note", actions)),
   );
   byId("chips").replaceChildren(...settingRows(solution, actions));

@@ -8,7 +8,8 @@ import { Viewport } from "./viewport.js";
 /** @type {End[]} */
 export const ENDS = ["from", "to"];
 
-const BRUSH_SHARE = 1 / 20; // of an alley, for each step of the brush's slider
+// Of an alley, for each step of the brush's slider. What is erased must be wide enough to walk.
+const BRUSH_SHARE = { hedge: 1 / 20, erase: 1 / 8 };
 const USUAL_ALLEY = 1 / 40; // of the picture's longer side, where none was measured
 const CLOSE_UP = 9; // alleys across the frame, when a place is shown
 const STROKE_SPACING = 5; // px on the screen between the points of a stroke, to keep it short
@@ -50,7 +51,8 @@ export class Stage {
 
   get brushWidth() {
     const steps = byId("brush-size", HTMLInputElement).valueAsNumber;
-    return Math.max(1, Math.round(steps * BRUSH_SHARE * this.alley));
+    const share = this.tool === "erase" ? BRUSH_SHARE.erase : BRUSH_SHARE.hedge;
+    return Math.max(1, Math.round(steps * share * this.alley));
   }
 
   /** @param {Session} session */
@@ -71,7 +73,8 @@ export class Stage {
   /** An end that was not found waits at the picture's side. @param {End} end @returns {Point} */
   placeOf(end) {
     const { width, height } = this.viewport.size;
-    const found = this.moved[end] ?? this.session?.answer?.solution[end];
+    const solution = this.session?.answer?.solution;
+    const found = this.moved[end] ?? solution?.[end] ?? solution?.given[end];
     return found ?? [width * (end === "from" ? 0.1 : 0.9), height / 2];
   }
 
@@ -177,6 +180,7 @@ export class Stage {
     if (points && tool !== "crop")
       strokes.push({ erase: tool === "erase", width: this.brushWidth, points });
     paintPlan(context, session.picture, session.answer, {
+      brushing: tool === "hedge" || tool === "erase",
       strokes,
       crop: tool === "crop" ? points : null,
     });

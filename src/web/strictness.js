@@ -7,10 +7,13 @@ import { byId } from "./dom.js";
 const slider = byId("strictness", HTMLInputElement);
 const STEPS = Number(slider.max);
 const MOST_LENIENT = 0.3; // of the automatic threshold; below this little is left of any hedge
+const NO_MAZE = { middle: 128, end: 250 }; // where mizmaze finds no maze, and so no threshold
 
 /** @type {WeakMap<Session, Map<string, Promise<number>>>} */
 const thresholds = new WeakMap();
-let unanswered = 0; // moves of the slider that still wait for a threshold
+/** @type {Session | null} the one for which a move of the slider still waits for a threshold */
+let awaited = null;
+let placed = "auto"; // the threshold that the slider's place stands for
 
 /** @param {boolean} strict @param {string} threshold @returns {Flag[]} */
 function strictnessFlags(strict, threshold) {
@@ -21,8 +24,8 @@ function strictnessFlags(strict, threshold) {
 }
 
 /** @param {Solution} solution */
-function hasThreshold(solution) {
-  return solution.settings.some(([name]) => name === "threshold");
+function givenThreshold(solution) {
+  return solution.settings.find(([name]) => name === "threshold")?.[1];
 }
 
 /**
@@ -36,7 +39,7 @@ function ownThreshold(session, solution, strict) {
   const key = JSON.stringify([strict, framing]);
   const known = thresholds.get(session) ?? new Map();
   thresholds.set(session, known);
-  if (!known.has(key) && solution.strict === strict && !hasThreshold(solution))
+  if (!known.has(key) && solution.strict === strict && !givenThreshold(solution))
     known.set(key, Promise.resolve(solution.threshold));
   if (!known.has(key)) {
     const flags = [...solution.settings, ...strictnessFlags(strict, "auto")];
@@ -56,9 +59,9 @@ function ownThreshold(session, solution, strict) {
  * @param {boolean} stricter
  */
 async function span(session, solution, stricter) {
-  const middle = await ownThreshold(session, solution, false);
-  const end = stricter ? await ownThreshold(session, solution, true) : MOST_LENIENT * middle;
-  return { middle, end };
+  const middle = (await ownThreshold(session, solution, false)) || NO_MAZE.middle;
+  if (!stricter) return { middle, end: MOST_LENIENT * middle };
+  return { middle, end: (await ownThreshold(session, solution, true)) || NO_MAZE.end };
 }
 
 /** @param {Session} session */
@@ -68,29 +71,28 @@ export async function followSlider(session) {
   if (!solution) return;
   let threshold = "auto";
   if (place !== 0 && place !== STEPS) {
-    unanswered++;
-    const { middle, end } = await span(session, solution, place > 0).finally(() => unanswered--);
+    awaited = session;
+    const { middle, end } = await span(session, solution, place > 0);
     threshold = String(Math.round(middle + ((end - middle) * Math.abs(place)) / STEPS));
   }
   if (place !== slider.valueAsNumber) return;
+  awaited = null;
   placed = threshold;
   session.grid = true;
   session.edit(strictnessFlags(place === STEPS, threshold), "strictness");
 }
-
-/** The threshold that the slider's place stands for. */
-let placed = "auto";
 
 /**
  * @param {Session} session
  * @param {Solution} solution
  */
 export async function showStrictness(session, solution) {
-  const { strict, threshold } = solution;
-  const given = hasThreshold(solution);
+  const { strict } = solution;
+  const given = givenThreshold(solution);
+  const threshold = given && !strict ? Number(given) : solution.threshold;
   const words = `${strict ? "Strict" : given ? "Chosen" : "Automatic"}: threshold ${threshold}`;
   byId("strictness-words").textContent = slider.ariaValueText = threshold ? words : "";
-  if (session.busy || unanswered > 0) return;
+  if (session.busy || awaited === session) return;
   if (strict || !given) {
     if (!strict) ownThreshold(session, solution, false);
     slider.valueAsNumber = strict ? STEPS : 0;

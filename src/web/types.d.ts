@@ -40,6 +40,7 @@ type Solution = {
   notes: Remark[];
 
   settings: Flag[];
+  given: Record<End, Point | null>;
   strokes: Stroke[];
   crop: [Point, Point] | null;
   strict: boolean;

@@ -21,7 +21,7 @@ RUN_BY_CI = {
     r"\./run bench( [-\w ]+)?": "./run bench",
     r"\./run plates( --from \S+)?": "./run plates",
     r"plans/fetch( --from \S+)?": "./run plates",
-    r"\./run web": "./run web",
+    r"\./run web( test)?": "./run web",
     r"(\w+=\S+ )*meson setup [\w-]+( -D\S+)*": "meson setup",
     r"meson test -C [\w-]+( [-\w ]+)?": "meson test -C",
     r"meson compile -C [\w-]+": "meson compile -C",

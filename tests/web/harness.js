@@ -15,6 +15,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
 const PATIENCE = 120e3; // ms: there to end a hang, never a slow machine
+const LINE_SLACK = 0.5; // px: a drawing leaves out the points that barely bend a line
 
 /** Commands run here, beside a copy of the samples. */
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "mizmaze-page-"));
@@ -191,13 +192,24 @@ export class Visit {
         threshold: json.reading.threshold,
       },
     );
-    if (verdict !== "solved") return; // a doubtful route is drawn in dashes
     const { zoom, runs } = await this.page.evaluate(() => {
       const { zoom, shapes } = window.heard.drawing;
       return { zoom, runs: shapes.flatMap((shape) => shape.runs ?? []) };
     });
-    const route = json.route.flat().map((value) => (value + 0.5) * zoom - 0.5);
-    const same = (run) => route.every((value, i) => Math.abs(run[i] - value) < 0.02 * zoom);
-    assert.ok(runs.some(same), "the command's route is not among the page's lines");
+    const route = json.route.map((point) => point.map((value) => (value + 0.5) * zoom - 0.5));
+    const follows = (run) => route.every((point) => distanceFrom(run, point) < LINE_SLACK);
+    assert.ok(runs.some(follows) || route.length === 0, "the page does not draw the same route");
   }
+}
+
+/** From a line given as x, y, x, y... */
+function distanceFrom(run, [x, y]) {
+  let least = Infinity;
+  for (let i = 0; i + 3 < run.length; i += 2) {
+    const [dx, dy] = [run[i + 2] - run[i], run[i + 3] - run[i + 1]];
+    const along = ((x - run[i]) * dx + (y - run[i + 1]) * dy) / (dx * dx + dy * dy || 1);
+    const share = Math.min(Math.max(along, 0), 1);
+    least = Math.min(least, Math.hypot(run[i] + share * dx - x, run[i + 1] + share * dy - y));
+  }
+  return least;
 }

@@ -1,0 +1,26 @@
+// Real pictures, where MIZMAZE_SHARED names a folder that holds them.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { command, launch, Visit } from "./harness.js";
+
+const shared = process.env.MIZMAZE_SHARED;
+const skip = !shared && "MIZMAZE_SHARED is not set";
+
+test("real pictures give the command's route", { skip }, async (t) => {
+  const corpus = path.resolve(shared, "corpus/images");
+  const names = fs.readdirSync(corpus).filter((name) => /\.(png|jpe?g|gif|webp)$/.test(name));
+  assert.ok(names.length > 0);
+  const browser = await launch();
+  t.after(() => browser.close());
+  const visit = await Visit.begin(browser);
+  for (const name of names)
+    await t.test(name, async () => {
+      const file = path.join(corpus, name);
+      await visit.pick("open", file);
+      assert.equal(await visit.text("name"), name);
+      await visit.assertShows(command(`mizmaze '${file}' --no-plan`));
+    });
+  await visit.end();
+});
