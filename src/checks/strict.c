@@ -83,8 +83,7 @@ bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
         miz_parting parting;
         if (!miz_compare_routes(job, site, hedge, &route->chain, &strict->route.chain, &parting))
             return false;
-        double tie = fmax(TIE * route->length,
-                          site->reading->recipe.thin_path ? 3 * site->reading->line : 0);
+        double tie = site->reading->recipe.thin_path ? 0 : TIE * route->length;
         if (!parting.parted || fabs(strict->route.length - route->length) <= tie)
             return true;
         reason = "with every faint grey as hedge the route is another";

@@ -100,6 +100,18 @@ static bool find_fork(miz_job *job, const miz_site *site, const miz_cells *chain
 
 #define LEAST_HEDGE 0.6 /* alleys of line: passing either side of a speck is no other route */
 
+#define LEAST_TURN 1.5 /* square spaces: the slits in a hatched path are smaller */
+
+static bool holds_a_turn(miz_job *job, const miz_site *site, const miz_bits *between, bool *holds)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_pieces_find(job, between, MIZ_BY_EDGES, &pieces))
+        return false;
+    *holds = (double)miz_pieces_largest(&pieces)->area >=
+             LEAST_TURN * site->reading->line * site->reading->line;
+    return true;
+}
+
 bool miz_compare_routes(miz_job *job, const miz_site *site, const miz_bits *hedge,
                         const miz_cells *chain, const miz_cells *other, miz_parting *parting)
 {
@@ -114,6 +126,10 @@ bool miz_compare_routes(miz_job *job, const miz_site *site, const miz_bits *hedg
     cross_rows(&between, chain->items[chain->count - 1], other->items[other->count - 1]);
     fill_between_crossings(&between);
     double least = miz_site_one_pixel(site) ? 1 : LEAST_HEDGE * site->alley * site->reading->line;
-    parting->parted = (double)miz_bits_count_both(&between, hedge) >= least;
+    miz_bits_and(&between, hedge);
+    parting->parted = (double)miz_bits_count(&between) >= least;
+    if (parting->parted && site->reading->recipe.thin_path &&
+        !holds_a_turn(job, site, &between, &parting->parted))
+        return false;
     return !parting->parted || find_fork(job, site, chain, other, &parting->at);
 }

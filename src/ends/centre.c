@@ -16,8 +16,10 @@
 
 #define FURNITURE_LINES 2.3 /* line widths: thicker than any corner */
 #define FREE_STANDING 0.6   /* of the ground round furniture is open */
-#define LONE \
-    2.5 /* times as large as any other blot, or as small as the island that it is part of */
+enum { MOST_FIGURES = 16 }; /* where more litter the maze, those in the middle mean nothing */
+#define LARGEST_HOLLOW 3.0  /* square alleys */
+/* Times as large as any other blot, or as small as the island that it is part of. */
+#define LONE 2.5
 #define RIVAL 0.87 /* of the chamber's width */
 
 /* The middle part of the site, as grids of its own. */
@@ -47,8 +49,10 @@ static bool stands_free(miz_job *job, const window *part, const miz_bits *blot, 
     return true;
 }
 
-/* A new grid of the furniture at the very middle, if there is any; otherwise it has no words. */
-static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture, miz_piece *found)
+/* A new grid of the furniture at the very middle, if there is any; otherwise it has no words.
+ * With `hollow`, it may be drawn in outline. */
+static bool find_furniture(miz_job *job, const window *part, bool hollow, miz_bits *furniture,
+                           miz_piece *found)
 {
     MIZ_SCOPED(miz_bits) solid = {0};
     MIZ_SCOPED(miz_bits) blots = {0};
@@ -57,6 +61,7 @@ static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture
     double thickness =
         fmax(THINNEST_FURNITURE * alley, FURNITURE_LINES * part->site->reading->line);
     if (!miz_close(job, &part->hedge, DETAIL * alley, &solid) ||
+        (hollow && !miz_fill_holes(job, &solid, LARGEST_HOLLOW * alley * alley)) ||
         !miz_open(job, &solid, thickness / 2, &blots) ||
         !miz_pieces_find(job, &blots, MIZ_BY_CORNERS, &pieces))
         return false;
@@ -72,7 +77,7 @@ static bool find_furniture(miz_job *job, const window *part, miz_bits *furniture
     size_t alike = 0;
     for (size_t i = 0; best && i < pieces.count; i++)
         alike += LONE * (double)pieces.items[i].area > (double)best->area;
-    if (alike > 1) {
+    if (alike > 1 || (best && hollow)) {
         MIZ_SCOPED(miz_bits) island = {0};
         MIZ_SCOPED(miz_bits) blot = {0};
         if (!miz_piece_alone(job, &pieces, best, &blot) ||
@@ -98,9 +103,11 @@ static bool find_figures(const window *part, miz_piece *found)
     const miz_site *site = part->site;
     const miz_marks *figures = &site->reading->figures;
     miz_box all = {0};
+    size_t inside = 0;
     for (size_t i = 0; i < figures->count; i++) {
         const miz_mark *figure = &figures->items[i];
         miz_cell cell = miz_cell_of(figure->middle);
+        inside += !miz_bit(&site->outline.outside, cell.x, cell.y);
         if (miz_distance(figure->middle, site->outline.middle) <=
                 FURNITURE_MIDDLE * part->radius + site->alley / 2 &&
             miz_bit(&part->region, cell.x - part->box.left, cell.y - part->box.top) &&
@@ -111,7 +118,7 @@ static bool find_figures(const window *part, miz_piece *found)
     }
     found->box = miz_box_moved(all, -part->box.left, -part->box.top);
     found->middle = miz_box_middle(found->box);
-    return all.right > 0;
+    return all.right > 0 && inside <= MOST_FIGURES;
 }
 
 static int room_at(const miz_site *site, const miz_plane *own, miz_box box, int x, int y)
@@ -190,7 +197,9 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
     miz_piece stand = {0};
     if (!miz_bits_cut(job, &site->reading->hedge, part.box, &part.hedge) ||
         !miz_bits_cut(job, region, part.box, &part.region) || !find_roomiest(job, &part, centre) ||
-        !find_furniture(job, &part, &furniture, &stand))
+        !find_furniture(job, &part, false, &furniture, &stand) ||
+        (!furniture.words && centre->width < CHAMBER &&
+         !find_furniture(job, &part, true, &furniture, &stand)))
         return false;
     if ((furniture.words || find_figures(&part, &stand)) &&
         (furniture.words || centre->width < CHAMBER ||

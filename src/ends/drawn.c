@@ -268,6 +268,22 @@ static bool stops_near(const miz_site *site, const miz_wave *wave, miz_point mid
     return farthest > 0 && miz_distance(miz_point_of(*end), middle) < radius - site->alley / 3;
 }
 
+/* Either the other door leads to a chamber, or the two were meant to be joined. */
+static bool with_rival_door(miz_job *job, const scene *seen, miz_cell rival, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    MIZ_SCOPED(miz_bits) ground = {0};
+    miz_centre centre;
+    if (!miz_piece_alone(job, &site->regions, miz_piece_at(&site->regions, rival.x, rival.y),
+                         &ground) ||
+        !miz_find_centre(job, site, &ground, &centre))
+        return false;
+    ends->contents = centre.contents;
+    return centre.chamber && !centre.rivalled
+               ? from_every_door(job, site, MIZ_END_CENTRE, centre.cell, ends)
+               : between_doors(job, seen->live.items[0], rival, ends);
+}
+
 static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
 {
     miz_site *site = seen->site;
@@ -293,7 +309,7 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
         return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
     }
     if (rival && along_the_way < ONE_PATH)
-        return between_doors(job, seen->live.items[0], *rival, ends);
+        return with_rival_door(job, seen, *rival, ends);
     double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
     if (along_the_way >= MOSTLY_ONE_PATH &&
         stops_near(site, &wave, site->outline.middle, middle, &end))
@@ -324,9 +340,9 @@ static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, mi
     if (seen->inner.count >= 2) {
         const miz_mark *pair = seen->inner.items;
         bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
-        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
-                      : alike               ? MIZ_NO_GUESS
-                                            : MIZ_GUESS_CLOSED;
+        ends->guess = seen->inner.count > 2                   ? MIZ_GUESS_MANY_MARKS
+                      : alike && !site->sheet->survey->dotted ? MIZ_NO_GUESS
+                                                              : MIZ_GUESS_CLOSED;
         return between_marks(job, site, seen->inner.items, ends);
     }
     ends->guess = MIZ_GUESS_CLOSED;

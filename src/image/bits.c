@@ -86,6 +86,20 @@ size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
     return set;
 }
 
+size_t miz_bits_count_runs(const miz_bits *bits)
+{
+    size_t count = 0;
+    for (int y = 0; y < bits->height; y++) {
+        const uint64_t *row = miz_bits_row(bits, y);
+        uint64_t carry = 0;
+        for (size_t i = 0; i < bits->stride; i++) {
+            count += miz_ones(row[i] & ~(row[i] << 1 | carry));
+            carry = row[i] >> 63;
+        }
+    }
+    return count;
+}
+
 bool miz_bits_list(miz_job *job, const miz_bits *bits, miz_cells *cells)
 {
     for (int y = 0; y < bits->height; y++)

@@ -66,6 +66,9 @@ void miz_bits_subtract(miz_bits *bits, const miz_bits *other);
 size_t miz_bits_count(const miz_bits *bits);
 size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other);
 
+/* How many stretches of set cells the rows have: a measure of the length of thin strokes. */
+size_t miz_bits_count_runs(const miz_bits *bits);
+
 /* Append every set cell, row by row. */
 bool miz_bits_list(miz_job *job, const miz_bits *bits, miz_cells *cells);
 

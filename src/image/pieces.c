@@ -2,20 +2,6 @@
 
 #include <stdlib.h>
 
-static size_t count_runs(const miz_bits *bits)
-{
-    size_t count = 0;
-    for (int y = 0; y < bits->height; y++) {
-        const uint64_t *row = miz_bits_row(bits, y);
-        uint64_t carry = 0;
-        for (size_t i = 0; i < bits->stride; i++) {
-            count += miz_ones(row[i] & ~(row[i] << 1 | carry));
-            carry = row[i] >> 63;
-        }
-    }
-    return count;
-}
-
 /* Each run starts as a piece of its own. Returns the index after the row's last. */
 static size_t list_runs(const miz_bits *bits, int y, miz_run *runs, size_t next)
 {
@@ -87,7 +73,8 @@ static void number_and_measure(miz_pieces *pieces)
 
 bool miz_pieces_find(miz_job *job, const miz_bits *bits, miz_joining joining, miz_pieces *pieces)
 {
-    *pieces = (miz_pieces){.width = bits->width, .height = bits->height, .count = count_runs(bits)};
+    *pieces = (miz_pieces){
+        .width = bits->width, .height = bits->height, .count = miz_bits_count_runs(bits)};
     if (pieces->count > UINT32_MAX)
         return miz_fail(job, MIZ_ERROR_LIMIT, "the picture has too much detail");
     pieces->runs = miz_alloc_raw(job, pieces->count, sizeof *pieces->runs);

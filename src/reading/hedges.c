@@ -11,7 +11,7 @@
 #define ERASER 0.6       /* the width of an --erase stroke that gives none */
 #define LONGEST_DASH 0.6 /* of a dotted line: too short to bar an alley */
 #define LETTER_LINE 0.25 /* with thicker lines no letter fits into an alley */
-#define LINK 0.42        /* the radius that spans a thin stretch of hedge, and no alley */
+#define LINK 0.37        /* the radius that spans a thin stretch of hedge, and no alley */
 #define LONGEST_JOINT 1.6
 
 #define HATCHED_PATH 1.1 /* times its area: filling its holes adds so much only to hatching */
@@ -118,35 +118,57 @@ static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *read
     return true;
 }
 
+/* Drop the pieces of hedge that are nowhere wider than `widest`. */
+static bool drop_slits(miz_job *job, double widest, miz_bits *hedge)
+{
+    MIZ_SCOPED(miz_bits) broad = {0};
+    MIZ_SCOPED(miz_bits) kept = {0};
+    if (!miz_erode(job, hedge, widest / 2, &broad))
+        return false;
+    miz_bits_beyond(&broad, (miz_box){1, 1, hedge->width - 1, hedge->height - 1}, true);
+    if (!miz_flood(job, hedge, MIZ_BY_CORNERS, &broad, &kept))
+        return false;
+    miz_bits_move(hedge, &kept);
+    return true;
+}
+
 /* Where the path is the thin line, it is the path that has hatching, pinholes and breaks. */
 static bool clean_path(miz_job *job, miz_recipe recipe, double *width, double space,
                        miz_bits *hedge, miz_necks *mends)
 {
+    double before =
+        miz_box_area((miz_box){0, 0, hedge->width, hedge->height}) - (double)miz_bits_count(hedge);
+    if (recipe.speck > 0 && !drop_slits(job, recipe.speck, hedge))
+        return false;
     miz_bits_invert(hedge);
-    double before = (double)miz_bits_count(hedge);
-    bool ok = miz_fill_holes(job, hedge, recipe.speck * recipe.speck) &&
-              ((double)miz_bits_count(hedge) < HATCHED_PATH * before ||
+    bool ok = ((double)miz_bits_count(hedge) < HATCHED_PATH * before ||
                miz_measure_strokes(job, hedge, width)) &&
               miz_mend_line(job, hedge, recipe.mend, space, *width, mends);
     miz_bits_invert(hedge);
     return ok;
 }
 
-/* Along each edge of the picture, draw a hedge from the first that runs off it to the last. */
+/* Where many hedges run off an edge of the picture, draw one along it from the first to the last.
+ */
 static void wall_in(miz_bits *hedge, miz_box picture)
 {
+    enum { MANY_ENDS = 4 }; /* a side with a doorway or two has fewer */
     for (int side = 0; side < 4; side++) {
         miz_cell along = {side < 2, side >= 2};
         miz_cell at = {side == 3 ? picture.right - 1 : picture.left,
                        side == 1 ? picture.bottom - 1 : picture.top};
-        miz_cell from = {-1, -1};
+        miz_box wall = {0};
+        int ends = 0;
         for (; miz_box_holds(picture, at); at = (miz_cell){at.x + along.x, at.y + along.y}) {
             if (!miz_bit(hedge, at.x, at.y))
                 continue;
-            if (from.x >= 0)
-                miz_bits_box(hedge, (miz_box){from.x, from.y, at.x + 1, at.y + 1}, true);
-            from = at;
+            miz_box cell = {at.x, at.y, at.x + 1, at.y + 1};
+            wall = ends ? miz_box_union(wall, cell) : cell;
+            ends += ends == 0 || !miz_bit(hedge, at.x - along.x, at.y - along.y);
         }
+        int outwards = side % 2 ? 1 : -1;
+        if (ends >= MANY_ENDS)
+            miz_bits_box(hedge, miz_box_moved(wall, outwards * along.y, outwards * along.x), true);
     }
 }
 
@@ -187,7 +209,9 @@ static bool read_path_strictly(miz_job *job, const miz_sheet *sheet, const miz_r
     double width = sheet->alley;
     miz_recipe unmended = reading->recipe;
     unmended.mend = 0;
-    *threshold += (sheet->levels.light - *threshold) / 2;
+    /* Hatching is only ever half ink. */
+    bool hatched = reading->alley != sheet->alley;
+    *threshold += (sheet->levels.light - *threshold) / (hatched ? 5 : 2);
     if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
         !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE))
         return false;

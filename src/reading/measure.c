@@ -116,7 +116,8 @@ static inline int ridge_either_way(const uint8_t *at, ptrdiff_t down)
 }
 
 enum { WIDTHS = 2 * 256 };
-#define MODE_WINDOW 1.22 /* widths within this ratio of each other vote together */
+#define SHORT_PASSAGE 40.0 /* widths long: it has half a vote */
+#define MODE_WINDOW 1.22   /* widths within this ratio of each other vote together */
 
 /* Spaces vote by area, so that the slits of hatching do not outnumber the alleys. Strokes vote
  * nearer to their length, so that a heavy rim does not outweigh the lines. */
@@ -135,11 +136,11 @@ static double commonest_width(const size_t counts[WIDTHS], double power)
             count += (double)counts[width];
             area += (double)counts[width] * width;
         }
-        /* A passage not several times as long as it is wide is a room or a blot. */
+        /* A passage not many times as long as it is wide is a room, a margin or a blot. */
         double length_in_widths = count * MIZ_ROOM_UNIT / middle;
         double vote = count == 0 ? 0
-                                 : count * pow(area / count, power) * length_in_widths /
-                                       (length_in_widths + 30);
+                                 : count * pow(area / count, power) /
+                                       (1 + pow(SHORT_PASSAGE / length_in_widths, 2));
         if (vote > best) {
             best = vote;
             commonest = area / count;

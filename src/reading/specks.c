@@ -16,9 +16,12 @@ bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
     if (miz_pieces_choose_small(&pieces, DUST * stroke + 1) >= 0.5)
         return true;
     miz_pieces_paint(&pieces, ink, false);
+    miz_box inner = {ink->width / 5, ink->height / 5, ink->width - ink->width / 5,
+                     ink->height - ink->height / 5}; /* clear of any table */
     for (size_t i = 0; dots && i < pieces.count; i++) {
         double area = (double)pieces.items[i].area / (stroke * stroke);
-        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= LARGEST_DOT;
+        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= LARGEST_DOT &&
+                 miz_box_holds(inner, miz_cell_of(pieces.items[i].middle));
     }
     return true;
 }
@@ -43,6 +46,7 @@ typedef struct {
 /* In alleys. */
 #define SHORTEST_HEDGE 0.8
 #define NARROWEST_POST 0.35
+#define SMALLEST_LETTER 0.22
 #define SMALLEST_FIGURE 0.28
 #define LONGEST_WORD 4.0
 #define TALLEST_WORD 0.9
@@ -58,7 +62,7 @@ typedef struct {
 #define DENSE 0.42       /* of its box: no bend of thin hedge fills so much */
 #define SOLID 0.62       /* of its box: no word fills so much */
 #define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
-#define CURLED 1.35      /* strokes met each way in a letter; a bar or a bend has one */
+#define CURLED 1.25      /* strokes met each way in a letter; a bar or a bend has one */
 #define HAIRLINE 2.6     /* cells: so thin a line breaks into crumbs of any shape */
 enum { CRUMBS_IN_A_ROW = 4 };
 
@@ -74,7 +78,7 @@ static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, 
     if (line >= NARROWEST_POST * alley)
         return false;
     if (length <= LONGEST_WORD * alley && breadth <= TALLEST_WORD * alley &&
-        breadth >= FIGURE_LINES * line + 1 && strokes >= WORD_STROKES && filled <= SOLID)
+        breadth >= 1.5 * line + 2 && strokes >= WORD_STROKES && filled <= SOLID)
         return true;
     return length <= LARGEST_ICON * longest && breadth >= 0.6 * length && breadth >= 3 * line &&
            filled >= DENSE;
@@ -85,9 +89,11 @@ static piece_kind kind_of(const miz_piece *piece, shape form, double longest, do
 {
     double length = miz_box_long_side(piece->box);
     double breadth = miz_box_short_side(piece->box);
-    if (length > longest)
-        return is_word_or_icon(piece, form, longest, alley, line) ? FIGURE : HEDGE;
-    if ((double)(form.runs + form.tops) >= CURLED * (length + breadth) && breadth >= 1.5 * line + 2)
+    bool figure = is_word_or_icon(piece, form, longest, alley, line);
+    if (length > longest || (figure && length >= SHORTEST_HEDGE * alley))
+        return figure ? FIGURE : HEDGE;
+    if ((double)(form.runs + form.tops) >= CURLED * (length + breadth) && breadth >= line + 2 &&
+        length >= SMALLEST_LETTER * alley)
         return FIGURE;
     double thickness = (double)piece->area / fmax(length, line) / line;
     bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= THICKEST_HEDGE;
@@ -118,7 +124,8 @@ static bool continues_a_line(const miz_piece *crumb, const miz_reading *reading)
 {
     double reach = CRUMB_GAP * reading->alley + miz_box_long_side(crumb->box) / 2.0 + 1;
     miz_cell end;
-    return miz_bits_nearest(&reading->hedge, crumb->middle, reach, &end) &&
+    bool in_a_word = miz_bits_nearest(&reading->cleared, crumb->middle, reach / 2, &end);
+    return !in_a_word && miz_bits_nearest(&reading->hedge, crumb->middle, reach, &end) &&
            miz_is_line_end(&reading->hedge, reading->line, end, crumb->middle) &&
            miz_is_line_end(&reading->hedge, 2 * reading->line, end,
                            crumb->middle); /* and not a burr */
@@ -140,6 +147,21 @@ static void restore_crumbs(miz_pieces *pieces, shape *shapes, miz_reading *readi
     }
 }
 
+static bool list_figures(miz_job *job, const miz_pieces *pieces, const shape *shapes,
+                         miz_reading *reading)
+{
+    for (size_t i = 0; i < pieces->count; i++) {
+        const miz_piece *piece = &pieces->items[i];
+        bool broad = miz_box_short_side(piece->box) >=
+                     fmax(SMALLEST_FIGURE * reading->alley, reading->line + 2);
+        if ((shapes[i].kind == FIGURE || (shapes[i].kind != HEDGE && broad)) &&
+            !MIZ_PUSH(job, &reading->figures,
+                      (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            return false;
+    }
+    return true;
+}
+
 bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
@@ -159,14 +181,11 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
                              : HEDGE;
 
         piece->chosen = shapes[i].kind == FIGURE;
-        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
-                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
-            return false;
     }
     miz_pieces_paint(&pieces, &reading->cleared, true);
     for (size_t i = 0; i < pieces.count; i++)
         pieces.items[i].chosen = shapes[i].kind != HEDGE;
     miz_pieces_paint(&pieces, &reading->hedge, false);
     restore_crumbs(&pieces, shapes, reading);
-    return true;
+    return list_figures(job, &pieces, shapes, reading);
 }

@@ -4,7 +4,7 @@
 
 #include "reading/hedges.h"
 
-enum { MIZ_MANY = 25 }; /* dots or thin strokes: a pattern, and not a few worn hedges */
+enum { MIZ_MANY = 20 }; /* dots or thin strokes: a pattern, and not a few worn hedges */
 
 /* Drop the dots, unless the drawing is made of them. For use before the alleys are measured.
  * `dots`, which may be NULL, is how many were large enough to have been printed. */

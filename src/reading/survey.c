@@ -9,12 +9,13 @@
 #include "reading/specks.h"
 #include "settings/settings.h"
 
-#define FIRST_LOOK 1.2e6   /* cells: enough for most mazes, and quick */
-#define FEWEST_CELLS 6.5   /* to an alley, below which a reduced picture is looked at again */
-#define WANTED_CELLS 9.0   /* to an alley, on that second look */
-#define SHADOW_WINDOW 0.11 /* of the picture's longer side: no hedge is so thick */
-#define EVEN_PAPER 3       /* levels */
-#define DEEPEST_SHADOW 0.3 /* of the full light; what is darker is ink however wide */
+#define FIRST_LOOK 1.2e6     /* cells: enough for most mazes, and quick */
+#define FEWEST_CELLS 6.5     /* to an alley, below which a reduced picture is looked at again */
+#define WANTED_CELLS 9.0     /* to an alley, on that second look */
+#define SHADOW_WINDOW 0.11   /* of the picture's longer side: no hedge is so thick */
+#define COLOURED_HEDGES 0.45 /* of the length of all strokes */
+#define EVEN_PAPER 3         /* levels */
+#define DEEPEST_SHADOW 0.3   /* of the full light; what is darker is ink however wide */
 
 static bool crop_box(miz_job *job, const miz_image *image, const miz_settings *settings,
                      miz_box *box)
@@ -54,14 +55,20 @@ static bool read_tone(miz_job *job, const miz_image *picture, miz_survey *survey
                                             &survey->coloured));
 }
 
-/* The ink without a table or a pen stroke, unless most of it is coloured. */
-static bool find_plain_ink(miz_job *job, const miz_survey *survey, miz_bits *ink)
+/* If much of the drawing is coloured, so are its hedges, and only broader patches can be marks. */
+static bool allow_coloured_hedges(miz_job *job, const miz_bits *ink, miz_survey *survey)
 {
-    if (!miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_INK_SHARE), ink))
+    MIZ_SCOPED(miz_bits) strokes = {0};
+    MIZ_SCOPED(miz_bits) patches = {0};
+    if (!survey->coloured.words || miz_bits_count(&survey->coloured) == 0)
+        return true;
+    if (!miz_open(job, &survey->coloured, survey->stroke + 1, &patches) ||
+        !miz_bits_copy(job, &survey->coloured, &strokes) ||
+        !miz_subtract_near(job, &strokes, &patches, 1))
         return false;
-    if (survey->coloured.words &&
-        2 * miz_bits_count_both(ink, &survey->coloured) < miz_bits_count(ink))
-        return miz_subtract_near(job, ink, &survey->coloured, 1);
+    miz_bits_and(&strokes, ink);
+    if ((double)miz_bits_count_runs(&strokes) > COLOURED_HEDGES * (double)miz_bits_count_runs(ink))
+        miz_bits_move(&survey->coloured, &patches);
     return true;
 }
 
@@ -73,7 +80,9 @@ static bool measure(miz_job *job, miz_survey *survey)
     if (survey->levels.light == survey->levels.dark)
         return true;
     size_t dots = 0;
-    if (!find_plain_ink(job, survey, &ink) || !miz_measure_strokes(job, &ink, &survey->stroke) ||
+    if (!miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_INK_SHARE), &ink) ||
+        !miz_measure_strokes(job, &ink, &survey->stroke) ||
+        !allow_coloured_hedges(job, &ink, survey) ||
         !miz_drop_dust(job, &ink, survey->stroke, &dots))
         return false;
     survey->dotted = dots >= MIZ_MANY && survey->stroke >= MIZ_BOLD_LINE;

@@ -5,10 +5,12 @@
 #include "reading/specks.h"
 
 /* In alleys. */
-#define SHORTEST_TRACK 2.5
+#define SHORTEST_TRACK 4.0
 #define NEAREST_TRACK 0.2
-#define FARTHEST_TRACK 0.62 /* the middle of an alley is 0.5 from its hedges, more at junctions */
+#define FARTHEST_TRACK 0.58 /* the middle of an alley is 0.5 from its hedges, more at junctions */
 #define WIDEST_SPLIT 3.0    /* a track splits an alley in two, and so halves its measure */
+
+#define MOST_TRACKS 0.4 /* of the length of all strokes: more is the colour of the hedges */
 
 bool miz_keep_tracks(miz_job *job, miz_bits *suspects, const miz_bits *hedge, double alley)
 {
@@ -39,7 +41,8 @@ static bool clear_tracks_among(miz_job *job, miz_bits *suspects, miz_reading *re
     double alley;
     if (!miz_drop_small(job, suspects, SHORTEST_TRACK * reading->alley))
         return false;
-    if (miz_bits_count(suspects) == 0)
+    size_t length = miz_bits_count_runs(suspects);
+    if (length == 0 || (double)length > MOST_TRACKS * (double)miz_bits_count_runs(&reading->hedge))
         return true;
     if (!miz_bits_copy(job, &reading->hedge, &rest) ||
         !miz_subtract_near(job, &rest, suspects, MIZ_FRINGE) ||

@@ -3,9 +3,10 @@
 #include "solve/attempt.h"
 
 #define PLAINLY_A_MAZE 4.0 /* winding: no walk between the turns of a drawn line winds so much */
-#define NEARLY_AS_GOOD 0.8 /* of the best merit */
+#define MOST_OF_IT 0.8     /* of the drawing, explained */
+#define NEARLY_AS_GOOD 0.8 /* of the best standing */
 #define DOUBT_COST 0.5     /* of the merit, for any doubt */
-#define FALLBACK_COST 0.85 /* of the merit: a rarer reading must be clearly better */
+#define RARITY_COST 0.85   /* of the merit: a rarer reading must be clearly better */
 
 typedef struct {
     miz_footing footing;
@@ -18,27 +19,27 @@ static const candidate candidates[] = {
     {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
 };
 
-static bool is_allowed(const miz_survey *survey, const miz_settings *settings, candidate tried)
+typedef struct {
+    const miz_survey *survey;
+    const miz_settings *settings;
+    miz_attempt *best;
+    bool may_help[MIZ_COUNT(candidates)]; /* with what was wrong in the ordinary reading */
+    double sure_standing[2];              /* the best, on light ground and on dark */
+} choice;
+
+static bool is_allowed(const choice *so_far, candidate tried)
 {
-    bool dark = miz_is_dark_path(survey, tried.footing);
-    if (settings->path != MIZ_GROUND_FIND && dark != (settings->path == MIZ_GROUND_DARK))
+    const miz_survey *survey = so_far->survey;
+    miz_ground path = so_far->settings->path;
+    if (path != MIZ_GROUND_FIND &&
+        miz_is_dark_path(survey, tried.footing) != (path == MIZ_GROUND_DARK))
         return false;
     if (survey->one_pixel)
-        return tried.style == MIZ_ORDINARY && tried.footing != MIZ_ON_LINE;
-    /* Alleys far thinner than their hedges, and the colour of ink, are a line. */
+        return (tried.style == MIZ_ORDINARY || tried.style == MIZ_WALLED) &&
+               tried.footing != MIZ_ON_LINE;
+    /* Dark strokes far thinner than the paper between them are a line, and not alleys. */
     return tried.footing != MIZ_ON_INK ||
            survey->stroke > (survey->dark_paper ? 0.2 : 0.5) * survey->space;
-}
-
-static size_t doors_on_the_edge(const miz_attempt *attempt)
-{
-    size_t count = 0;
-    miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)(2 * attempt->site.alley));
-    for (size_t i = 0; i < attempt->site.doors.count; i++) {
-        miz_cell door = attempt->site.doors.items[i];
-        count += !miz_box_holds(inner, door);
-    }
-    return count;
 }
 
 static bool is_sure(const miz_attempt *attempt)
@@ -46,90 +47,110 @@ static bool is_sure(const miz_attempt *attempt)
     return miz_shown_route(attempt)->chain.count > 0 && attempt->doubts.count == 0;
 }
 
-/* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
- * particular, may have too much. */
-static bool may_help(const miz_attempt *best, candidate tried)
+static bool runs_off_the_edge(const miz_attempt *attempt)
 {
-    enum { MANY_DOORS = 3 };
-    bool leaks = best->sealed.outcome == MIZ_FAILED || best->strict.outcome == MIZ_FAILED ||
-                 best->width.outcome == MIZ_FAILED;
-    bool blocked = best->route.chain.count == 0 || best->ends.guess != MIZ_NO_GUESS || !leaks;
-    if (tried.style == MIZ_FAINT)
-        return !best->reading.recipe.thin_path && (leaks || best->site.doors.count > 2);
-    if (tried.style == MIZ_WALLED)
-        return doors_on_the_edge(best) >= MANY_DOORS;
-    return blocked && !(best->reading.recipe.thin_path && best->sheet.footing == MIZ_ON_PAPER);
+    size_t count = 0;
+    miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)(2 * attempt->site.alley));
+    for (size_t i = 0; i < attempt->site.doors.count; i++)
+        count += !miz_box_holds(inner, attempt->site.doors.items[i]);
+    return count >= 2 && attempt->site.doors.count > 2;
 }
 
-static bool is_worth_trying(const miz_attempt *best, const miz_settings *settings, candidate tried)
+/* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
+ * particular, may have too much. */
+static bool may_help(const miz_attempt *ordinary, miz_style style)
 {
+    bool leaks = ordinary->sealed.outcome == MIZ_FAILED || ordinary->strict.outcome == MIZ_FAILED ||
+                 ordinary->width.outcome == MIZ_FAILED;
+    if (ordinary->ends.starts.count == 0 || ordinary->reading.recipe.thin_path)
+        return false;
+    if (style == MIZ_FAINT)
+        return leaks || ordinary->site.doors.count > 2;
+    if (style == MIZ_WALLED)
+        return runs_off_the_edge(ordinary);
+    return ordinary->route.chain.count == 0 || ordinary->ends.guess != MIZ_NO_GUESS || !leaks;
+}
 
+/* Whether no other ground could explain the drawing as well. */
+static bool is_plainly_the_ground(const miz_attempt *attempt)
+{
+    bool through = attempt->ends.goal_kind == MIZ_END_DOORWAY && attempt->site.doors.count == 2;
+    bool winds = attempt->winding >= PLAINLY_A_MAZE;
+    if (attempt->reading.marks.count >= 2)
+        return true;
+    return attempt->explained > MOST_OF_IT ? through || winds
+                                           : winds && attempt->site.doors.count == 1;
+}
+
+static bool is_worth_trying(const choice *so_far, size_t index)
+{
+    const miz_attempt *best = so_far->best;
+    const miz_settings *settings = so_far->settings;
     if (!best)
         return true;
-    if (tried.style != MIZ_ORDINARY)
-        return !is_sure(best) && !settings->raw && may_help(best, tried);
+    if (candidates[index].style != MIZ_ORDINARY)
+        return !is_sure(best) && !settings->raw && so_far->may_help[index];
+    if (settings->path != MIZ_GROUND_FIND)
+        return !is_sure(best);
     /* Ends given on one ground say that it is the path. */
-    if (settings->path == MIZ_GROUND_FIND && (settings->from.given || settings->to.given) &&
-        best->ends.starts.count > 0)
+    if ((settings->from.given || settings->to.given) && best->ends.starts.count > 0)
         return best->ends.on_hedges > 0 || best->sheet.footing != MIZ_ON_PAPER;
-    if (!is_sure(best))
-        return true;
-    bool through = best->ends.goal_kind == MIZ_END_DOORWAY && best->site.doors.count == 2 &&
-                   best->explained > 0.8;
-    return settings->path == MIZ_GROUND_FIND && best->winding < PLAINLY_A_MAZE && !through &&
-           best->reading.marks.count < 2;
+    return !is_sure(best) || !is_plainly_the_ground(best);
 }
 
 static double standing(const miz_attempt *attempt)
 {
-    bool usual = attempt->style == MIZ_ORDINARY;
     return miz_attempt_merit(attempt) * (attempt->doubts.count ? DOUBT_COST : 1) *
-           (usual ? 1 : FALLBACK_COST);
+           (attempt->style == MIZ_ORDINARY ? 1 : RARITY_COST);
 }
 
-static bool doubt_ground(miz_job *job, miz_attempt *best, double other_ground)
+static bool try_candidate(miz_job *job, choice *so_far, candidate tried)
 {
-    if (other_ground < NEARLY_AS_GOOD * standing(best) || best->route.chain.count == 0)
+    miz_attempt *best = so_far->best;
+    miz_attempt *attempt =
+        miz_attempt_read(job, so_far->survey, tried.footing, tried.style, so_far->settings);
+    /* The checks can only lower an attempt's standing. */
+    bool contends = attempt && (!best || standing(attempt) >= NEARLY_AS_GOOD * standing(best));
+    bool ok = attempt && (!contends || miz_attempt_check(job, attempt, so_far->settings));
+    if (ok && contends) {
+        for (size_t i = 0; !best && i < MIZ_COUNT(candidates); i++)
+            so_far->may_help[i] = may_help(attempt, candidates[i].style);
+        double *ground = &so_far->sure_standing[miz_is_dark_path(so_far->survey, tried.footing)];
+        *ground = is_sure(attempt) ? fmax(*ground, standing(attempt)) : *ground;
+        if (!best || standing(attempt) > standing(best)) {
+            so_far->best = attempt;
+            attempt = best;
+        }
+    }
+    miz_attempt_free(attempt);
+    return ok;
+}
+
+static bool doubt_ground(miz_job *job, const choice *made)
+{
+    miz_attempt *best = made->best;
+    bool dark = miz_is_dark_path(made->survey, best->sheet.footing);
+    if (best->route.chain.count == 0 || made->sure_standing[!dark] == 0 ||
+        made->sure_standing[!dark] < NEARLY_AS_GOOD * standing(best))
         return true;
-    bool dark = miz_is_dark_path(best->sheet.survey, best->sheet.footing);
     miz_point start = miz_cell_pixel(&best->site, best->route.chain.items[0]);
+    const char *other = dark ? "light" : "dark";
     return miz_remark_add(job, &best->doubts, &start,
                           "Walking on the %s ground explains the drawing nearly as well: try "
                           "--path %s, or confirm --path %s.",
-                          dark ? "light" : "dark", dark ? "light" : "dark",
-                          dark ? "dark" : "light");
+                          other, other, dark ? "dark" : "light");
 }
 
 miz_attempt *miz_choose_attempt(miz_job *job, const miz_survey *survey,
                                 const miz_settings *settings)
 {
-    miz_attempt *best = NULL;
-    double by_ground[2] = {0, 0}; /* the best standing of a sure attempt on light, and on dark */
-    for (size_t i = 0; i < MIZ_COUNT(candidates); i++) {
-        candidate tried = candidates[i];
-        if (!is_allowed(survey, settings, tried) || !is_worth_trying(best, settings, tried))
-            continue;
-        miz_attempt *attempt = miz_attempt_read(job, survey, tried.footing, tried.style, settings);
-        /* The checks can only lower an attempt's standing. */
-        bool contends = attempt && (!best || standing(attempt) >= NEARLY_AS_GOOD * standing(best));
-        if (!attempt || (contends && !miz_attempt_check(job, attempt, settings))) {
-            miz_attempt_free(attempt);
-            miz_attempt_free(best);
-            return NULL;
-        }
-        double *ground = &by_ground[miz_is_dark_path(survey, tried.footing)];
-        *ground = is_sure(attempt) ? fmax(*ground, standing(attempt)) : *ground;
-        if (!best || standing(attempt) > standing(best)) {
-            miz_attempt *worse = best;
-            best = attempt;
-            attempt = worse;
-        }
-        miz_attempt_free(attempt);
-    }
-    if (best &&
-        !doubt_ground(job, best, by_ground[!miz_is_dark_path(survey, best->sheet.footing)])) {
-        miz_attempt_free(best);
-        return NULL;
-    }
-    return best;
+    choice made = {.survey = survey, .settings = settings};
+    bool ok = true;
+    for (size_t i = 0; ok && i < MIZ_COUNT(candidates); i++)
+        if (is_allowed(&made, candidates[i]) && is_worth_trying(&made, i))
+            ok = try_candidate(job, &made, candidates[i]);
+    if (ok && made.best && doubt_ground(job, &made))
+        return made.best;
+    miz_attempt_free(made.best);
+    return NULL;
 }

@@ -4,7 +4,11 @@
 #include "image/morphology.h"
 
 #define LEAST_EXPLAINED 0.33 /* hollow hedges and groves leave about a half to the alleys */
-#define LEAST_COVERED 0.78   /* of the ink, by a line that is meant to be walked */
+#define LEAST_COVERED 0.74   /* of the ink, by a line that is meant to be walked */
+#define RARER_EXPLAINED 0.75 /* by a reading that took ink away to find its route */
+#define LINE_CENTRE 0.25     /* of the drawing's width, from its middle */
+#define LINE_WINDING 6.0
+#define MOST_LOST 0.42
 #define LEAST_WINDING 1.08
 #define LEAST_HEDGED 0.4   /* of the hedge that alleys so wide would need */
 #define SHORTEST_ROUTE 4.0 /* alleys */
@@ -67,6 +71,33 @@ static bool is_sparse(const miz_site *site)
            LEAST_HEDGED * site->outline.area * reading->line / (reading->line + site->alley);
 }
 
+/* Of the ink in the maze's box, the share that is no hedge. */
+static double lost_share(const miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    miz_box box = site->outline.box;
+    double ink = 0;
+    double kept = 0;
+    for (int y = box.top; reading->recipe.tidy && !reading->recipe.thin_path && y < box.bottom;
+         y++) {
+        for (size_t i = (size_t)box.left / 64; i <= (size_t)(box.right - 1) / 64; i++) {
+            uint64_t inked = miz_bits_row(&reading->ink, y)[i];
+            ink += miz_ones(inked);
+            kept += miz_ones(inked & miz_bits_row(&reading->hedge, y)[i]);
+        }
+    }
+    return ink > 0 ? 1 - kept / ink : 0;
+}
+
+/* A doorway that leads nowhere is more often a fault, and so counts for more. */
+static size_t count_gaps(const miz_attempt *attempt)
+{
+    size_t blind = 0;
+    for (size_t i = 0; i < attempt->ends.starts.count; i++)
+        blind += attempt->route.lengths[i] < 0;
+    return attempt->site.doors.count + blind / 2;
+}
+
 /* An alley that passes under another is drawn as stretches shut at both ends. */
 static bool doubt_weave(miz_job *job, miz_attempt *attempt)
 {
@@ -107,7 +138,15 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
                               "The route follows only %.0f%% of the line, so the ends are a guess: "
                               "give --from and --to.",
                               100 * attempt->covered);
-    if (attempt->explained < LEAST_EXPLAINED)
+    double off_centre = miz_distance(miz_point_of(attempt->ends.goal), site->outline.middle) /
+                        sqrt(site->outline.area);
+    if (miz_site_on_line(site) && attempt->ends.goal_kind == MIZ_END_FAR_END &&
+        (off_centre > LINE_CENTRE || attempt->winding < LINE_WINDING))
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The line does not wind in to a centre, so the ends are a guess: "
+                              "give --from and --to.");
+    bool rare = attempt->style != MIZ_ORDINARY && attempt->style != MIZ_FAINT;
+    if (attempt->explained < (rare ? RARER_EXPLAINED : LEAST_EXPLAINED))
         return miz_remark_add(
             job, &attempt->doubts, &start,
             "Only %.0f%% of the alleys can be reached, so this may be no maze, or one whose alleys "
@@ -121,7 +160,12 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The route hardly turns, so this may be no maze: if the ends are "
                               "right, give them with --from and --to.");
-    if (site->doors.count > MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
+    if (lost_share(site) > MOST_LOST)
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "%.0f%% of the ink was set aside as clutter, so hedges may be "
+                              "missing: look at --stages, and try --speck 0.",
+                              100 * lost_share(site));
+    if (count_gaps(attempt) > MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The outer hedge has %zu gaps, so it may be misread: if the ends are "
                               "right, give them with --from and --to.",
