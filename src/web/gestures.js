@@ -181,6 +181,8 @@ function listenToPin(stage, end) {
 
 /** @param {Stage} stage */
 export function listenToStage(stage) {
+  // Or a quick drag counts as a fling, and the next tap is spent on ending it.
+  stage.frame.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   listenToPointers(stage);
   listenToWheel(stage);
   listenToKeys(stage);
