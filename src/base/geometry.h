@@ -58,6 +58,11 @@ static inline miz_box miz_box_grown(miz_box box, int by)
     return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
+static inline miz_box miz_box_round(miz_cell cell, int reach)
+{
+    return (miz_box){cell.x - reach, cell.y - reach, cell.x + reach + 1, cell.y + reach + 1};
+}
+
 static inline miz_box miz_box_moved(miz_box box, int right, int down)
 {
     return (miz_box){box.left + right, box.top + down, box.right + right, box.bottom + down};

@@ -17,6 +17,9 @@ bool miz_run_trial(miz_job *job, const miz_site *site, const miz_ends *ends, dou
                    miz_trial *trial);
 void miz_trial_free(miz_trial *trial);
 
+/* A new grid of the cells of a chain. */
+bool miz_trace_chain(miz_job *job, const miz_bits *model, const miz_cells *chain, miz_bits *traced);
+
 /* Whether a hedge lies between two chains, and if so where they part. */
 typedef struct miz_parting {
     bool parted;
@@ -42,8 +45,8 @@ bool miz_check_strict(miz_job *job, const miz_site *site, const miz_ends *ends,
                       miz_check *check);
 
 /* The route passes no gap far narrower than the alleys round it. `room` is between `hedge`. */
-void miz_check_width(const miz_site *site, const miz_bits *hedge, const miz_plane *room,
-                     const miz_cells *chain, miz_check *check);
+bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
+                     const miz_plane *room, const miz_cells *chain, miz_check *check);
 
 /* Find a mend that was a close call and that decides the route; `found` is NULL if there is none.
  */

@@ -73,7 +73,7 @@ static void fill_between_crossings(miz_bits *bits)
     }
 }
 
-static bool trace(miz_job *job, const miz_bits *model, const miz_cells *chain, miz_bits *traced)
+bool miz_trace_chain(miz_job *job, const miz_bits *model, const miz_cells *chain, miz_bits *traced)
 {
     if (!miz_bits_like(job, model, traced))
         return false;
@@ -88,7 +88,7 @@ static bool find_fork(miz_job *job, const miz_site *site, const miz_cells *chain
 {
     MIZ_SCOPED(miz_bits) traced = {0};
     MIZ_SCOPED(miz_bits) near = {0};
-    if (!trace(job, &site->path, other, &traced) ||
+    if (!miz_trace_chain(job, &site->path, other, &traced) ||
         !miz_dilate(job, &traced, site->alley / 2, &near))
         return false;
     size_t i = 0;

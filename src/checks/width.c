@@ -1,6 +1,8 @@
 /* Gaps that are hard to call: those that the route passes, and those mended to keep it out. */
 #include "checks/checks.h"
 
+#include "image/morphology.h"
+
 /* In alleys. */
 #define FAR_NARROWER 0.49
 #define UNEVEN_NARROWER 0.33 /* between stones, or where nothing wider leads anywhere */
@@ -16,25 +18,47 @@ static bool is_a_doorway(const miz_site *site, const miz_neck *neck)
                site->reading->line + 2;
 }
 
-void miz_check_width(const miz_site *site, const miz_bits *hedge, const miz_plane *room,
-                     const miz_cells *chain, miz_check *check)
+static bool is_crossed(const miz_neck *neck, const miz_bits *traced)
 {
-    *check = (miz_check){.outcome = MIZ_PASSED};
-    const miz_recipe *recipe = &site->reading->recipe;
-    bool uneven = recipe->style == MIZ_GENTLE || site->reading->beaded;
-    double share = recipe->thin_path ? LINE_NARROWER : uneven ? UNEVEN_NARROWER : FAR_NARROWER;
-    miz_neck_search search = {
-        hedge, room, share * site->alley, site->alley, site->reading->line, site->reading->beaded};
-    /* No gap is narrower than one cell. */
-    for (size_t i = 0; search.widest >= 1 && i < chain->count; i++) {
-        miz_neck neck;
-        if (!miz_neck_at(&search, chain->items[i], &neck) || is_a_doorway(site, &neck) ||
-            (check->outcome == MIZ_FAILED && neck.weighed >= search.widest))
-            continue;
-        search.widest = neck.weighed;
-        *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(&neck)),
-                             "the route squeezes through a gap far narrower than the alleys"};
+    int steps = 2 * (int)neck->gap + 3;
+    for (int i = 1; i < steps; i++) {
+        miz_cell at = miz_cell_of(
+            miz_between(miz_point_of(neck->a), miz_point_of(neck->b), (double)i / steps));
+        /* A diagonal step may cross the line between two of its cells. */
+        if (miz_bit(traced, at.x, at.y) ||
+            (miz_bit(traced, at.x - 1, at.y) + miz_bit(traced, at.x + 1, at.y) +
+                 miz_bit(traced, at.x, at.y - 1) + miz_bit(traced, at.x, at.y + 1) >=
+             2))
+            return true;
     }
+    return false;
+}
+
+bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
+                     const miz_plane *room, const miz_cells *chain, miz_check *check)
+{
+    MIZ_SCOPED(miz_bits) traced = {0};
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED(miz_necks) necks = {0};
+    const miz_reading *reading = site->reading;
+    bool uneven = reading->recipe.style == MIZ_GENTLE || reading->beaded;
+    double share = reading->recipe.thin_path ? LINE_NARROWER
+                   : uneven                  ? UNEVEN_NARROWER
+                                             : FAR_NARROWER;
+    miz_neck_search search = {hedge,       room,          share * site->alley,
+                              site->alley, reading->line, reading->beaded};
+    *check = (miz_check){.outcome = MIZ_PASSED};
+    if (search.widest < 1) /* no gap is narrower than one cell */
+        return true;
+    if (!miz_trace_chain(job, hedge, chain, &traced) ||
+        !miz_dilate(job, &traced, search.widest / 2 + 1, &near) ||
+        !miz_find_necks(job, &search, &near, &necks))
+        return false;
+    for (size_t i = 0; i < necks.count && check->outcome == MIZ_PASSED; i++)
+        if (is_crossed(&necks.items[i], &traced) && !is_a_doorway(site, &necks.items[i]))
+            *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(&necks.items[i])),
+                                 "the route squeezes through a gap far narrower than the alleys"};
+    return true;
 }
 
 static bool is_close_call(const miz_site *site, const miz_neck *mend)

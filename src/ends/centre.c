@@ -11,12 +11,14 @@
 #define CHAMBER 1.75 /* a crossing of two alleys is 1.41 wide, corner to corner */
 #define AMPLE 4.0    /* more room than this says no more */
 #define DETAIL 0.2   /* half the widest gap within a drawing of a bench or a bower */
+#define SHORTEST_FURNITURE 0.6
 #define LARGE_FIGURE 0.95
 #define THINNEST_FURNITURE 0.24
 
 #define FURNITURE_LINES 2.3 /* line widths: thicker than any corner */
 #define FREE_STANDING 0.6   /* of the ground round furniture is open */
-enum { MOST_FIGURES = 16 }; /* where more litter the maze, those in the middle mean nothing */
+#define INKED 0.11          /* of their box: scraps of a pencil line fill less */
+#define BUSY 0.42           /* of furniture is ink: less is a narrow alley between two lines */
 #define LARGEST_HOLLOW 3.0  /* square alleys */
 /* Times as large as any other blot, or as small as the island that it is part of. */
 #define LONE 2.5
@@ -49,76 +51,100 @@ static bool stands_free(miz_job *job, const window *part, const miz_bits *blot, 
     return true;
 }
 
-/* A new grid of the furniture at the very middle, if there is any; otherwise it has no words.
- * With `hollow`, it may be drawn in outline. */
-static bool find_furniture(miz_job *job, const window *part, bool hollow, miz_bits *furniture,
-                           miz_piece *found)
+/* Of the blots of a fit size at the very middle, the one with most ink, and most densely inked. */
+static const miz_piece *likeliest_blot(const window *part, const miz_pieces *blots,
+                                       const size_t *ink, bool hollow)
+{
+    const miz_piece *best = NULL;
+    double most = 0;
+    for (size_t i = 0; i < blots->count; i++) {
+        const miz_piece *blot = &blots->items[i];
+        double density = (double)ink[i] / (double)blot->area;
+        double length = miz_box_long_side(blot->box);
+        if (miz_distance(blot->middle, part->middle) <= FURNITURE_MIDDLE * part->radius &&
+            length <= LARGEST_FURNITURE * part->radius &&
+            length >= SHORTEST_FURNITURE * part->site->alley && (hollow || density >= BUSY) &&
+            density * (double)ink[i] > most) {
+            most = density * (double)ink[i];
+            best = blot;
+        }
+    }
+    return best;
+}
+
+/* Hollow hedges and hatching make blots everywhere. Furniture has no like, or else is an island. */
+static bool stands_alone(miz_job *job, const window *part, const miz_pieces *blots,
+                         const miz_piece *best, const miz_bits *blot, bool hollow, bool *alone)
+{
+    MIZ_SCOPED(miz_bits) island = {0};
+    size_t alike = 0;
+    for (size_t i = 0; i < blots->count; i++)
+        alike += LONE * (double)blots->items[i].area > (double)best->area;
+    *alone = alike == 1 && !hollow;
+    if (*alone)
+        return true;
+    if (!miz_flood(job, &part->hedge, MIZ_BY_CORNERS, blot, &island))
+        return false;
+    *alone = miz_box_long_side(miz_bits_bounds(&island)) <= LONE * miz_box_long_side(best->box);
+    return true;
+}
+
+/* Set the box round the furniture at the very middle, if there is any. With `hollow`, it may be
+ * drawn in outline. */
+static bool find_furniture(miz_job *job, const window *part, bool hollow, miz_box *found)
 {
     MIZ_SCOPED(miz_bits) solid = {0};
-    MIZ_SCOPED(miz_bits) blots = {0};
-    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) thick = {0};
+    MIZ_SCOPED(miz_pieces) blots = {0};
     double alley = part->site->alley;
     double thickness =
         fmax(THINNEST_FURNITURE * alley, FURNITURE_LINES * part->site->reading->line);
     if (!miz_close(job, &part->hedge, DETAIL * alley, &solid) ||
         (hollow && !miz_fill_holes(job, &solid, LARGEST_HOLLOW * alley * alley)) ||
-        !miz_open(job, &solid, thickness / 2, &blots) ||
-        !miz_pieces_find(job, &blots, MIZ_BY_CORNERS, &pieces))
+        !miz_open(job, &solid, thickness / 2, &thick) ||
+        !miz_pieces_find(job, &thick, MIZ_BY_CORNERS, &blots))
         return false;
-    const miz_piece *best = NULL;
-    for (size_t i = 0; i < pieces.count; i++) {
-        const miz_piece *blot = &pieces.items[i];
-        if (miz_distance(blot->middle, part->middle) <= FURNITURE_MIDDLE * part->radius &&
-            miz_box_long_side(blot->box) <= LARGEST_FURNITURE * part->radius &&
-            miz_box_long_side(blot->box) >= 0.6 * alley && (!best || blot->area > best->area))
-            best = blot;
-    }
-    /* Hollow hedges and hatching make such blots everywhere. */
-    size_t alike = 0;
-    for (size_t i = 0; best && i < pieces.count; i++)
-        alike += LONE * (double)pieces.items[i].area > (double)best->area;
-    if (alike > 1 || (best && hollow)) {
-        MIZ_SCOPED(miz_bits) island = {0};
-        MIZ_SCOPED(miz_bits) blot = {0};
-        if (!miz_piece_alone(job, &pieces, best, &blot) ||
-            !miz_flood(job, &part->hedge, MIZ_BY_CORNERS, &blot, &island))
-            return false;
-        if (miz_box_long_side(miz_bits_bounds(&island)) > LONE * miz_box_long_side(best->box))
-            return true;
-    }
+    MIZ_SCOPED_MEMORY size_t *ink = miz_alloc(job, blots.count, sizeof *ink);
+    if (!ink)
+        return false;
+    miz_pieces_overlap(&blots, &part->hedge, ink);
+    const miz_piece *best = likeliest_blot(part, &blots, ink, hollow);
+    MIZ_SCOPED(miz_bits) blot = {0};
+    bool alone = false;
     bool free_standing = false;
-    if (best && !(miz_piece_alone(job, &pieces, best, furniture) &&
-                  stands_free(job, part, furniture, &free_standing)))
+    if (best && !(miz_piece_alone(job, &blots, best, &blot) &&
+                  stands_alone(job, part, &blots, best, &blot, hollow, &alone) &&
+                  stands_free(job, part, &blot, &free_standing)))
         return false;
-    if (free_standing)
-        *found = *best;
-    else
-        miz_bits_free(furniture);
+    if (alone && free_standing)
+        *found = best->box;
     return true;
 }
 
-/* A bench or a word in the middle may have been cleared from the hedges as figures. */
-static bool find_figures(const window *part, miz_piece *found)
+/* A bench or a word in the middle may have been cleared from the hedges as figures.
+ * Returns the box round them, which is empty if there are none. */
+static miz_box find_figures(const window *part)
 {
     const miz_site *site = part->site;
     const miz_marks *figures = &site->reading->figures;
     miz_box all = {0};
-    size_t inside = 0;
+    double ink = 0;
     for (size_t i = 0; i < figures->count; i++) {
         const miz_mark *figure = &figures->items[i];
         miz_cell cell = miz_cell_of(figure->middle);
-        inside += !miz_bit(&site->outline.outside, cell.x, cell.y);
+
         if (miz_distance(figure->middle, site->outline.middle) <=
                 FURNITURE_MIDDLE * part->radius + site->alley / 2 &&
             miz_bit(&part->region, cell.x - part->box.left, cell.y - part->box.top) &&
             (!all.right ||
              miz_distance(figure->middle, miz_box_middle(all)) <=
-                 (miz_box_long_side(all) + miz_box_long_side(figure->box) + site->alley) / 2))
+                 (miz_box_long_side(all) + miz_box_long_side(figure->box) + site->alley) / 2)) {
             all = all.right ? miz_box_union(all, figure->box) : figure->box;
+            ink += (double)figure->area;
+        }
     }
-    found->box = miz_box_moved(all, -part->box.left, -part->box.top);
-    found->middle = miz_box_middle(found->box);
-    return all.right > 0 && inside <= MOST_FIGURES;
+    bool found = all.right > 0 && ink >= INKED * miz_box_area(all);
+    return found ? miz_box_moved(all, -part->box.left, -part->box.top) : (miz_box){0};
 }
 
 static int room_at(const miz_site *site, const miz_plane *own, miz_box box, int x, int y)
@@ -184,36 +210,50 @@ static void add_figures(const miz_site *site, miz_centre *centre)
     }
 }
 
+static bool is_large(const window *part, miz_box figure)
+{
+    return miz_box_long_side(figure) >= LARGE_FIGURE * part->site->alley &&
+           miz_box_short_side(figure) >= THINNEST_FURNITURE * part->site->alley;
+}
+
+/* If something stands in the middle, the centre is there. A small figure counts only where there
+ * is no chamber. */
+static bool find_contents(miz_job *job, const window *part, miz_centre *centre)
+{
+    miz_box stand = find_figures(part);
+    centre->furnished = is_large(part, stand);
+    for (int hollow = 0; hollow < 2 && !centre->furnished; hollow++) {
+        miz_box furniture = {0};
+        if ((!hollow || centre->width < CHAMBER) && !find_furniture(job, part, hollow, &furniture))
+            return false;
+        centre->furnished = furniture.right > 0;
+        stand = centre->furnished ? furniture : stand;
+    }
+    miz_point middle = miz_box_middle(stand);
+    if (stand.right > 0 && (centre->furnished || centre->width < CHAMBER) &&
+        miz_bits_nearest(&part->region, middle, 2 * part->radius, &centre->cell)) {
+        centre->found = centre->lettered = true;
+        centre->off = miz_distance(middle, part->middle) / part->site->alley;
+        centre->contents = miz_box_moved(stand, part->box.left, part->box.top);
+    }
+    centre->furnished &= centre->lettered;
+    return true;
+}
+
 bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region, miz_centre *centre)
 {
     *centre = (miz_centre){0};
     MIZ_SCOPED(window) part = {.site = site, .radius = sqrt(site->outline.area / MIZ_PI)};
-    miz_cell middle = miz_cell_of(site->outline.middle);
-    part.box = miz_box_grown((miz_box){middle.x, middle.y, middle.x + 1, middle.y + 1},
-                             (int)(MIDDLE * part.radius + 2 * site->alley));
-    part.middle =
-        (miz_point){site->outline.middle.x - part.box.left, site->outline.middle.y - part.box.top};
-    MIZ_SCOPED(miz_bits) furniture = {0};
-    miz_piece stand = {0};
+    miz_point middle = site->outline.middle;
+    part.box = miz_box_round(miz_cell_of(middle), (int)(MIDDLE * part.radius + 2 * site->alley));
+    part.middle = (miz_point){middle.x - part.box.left, middle.y - part.box.top};
     if (!miz_bits_cut(job, &site->reading->hedge, part.box, &part.hedge) ||
         !miz_bits_cut(job, region, part.box, &part.region) || !find_roomiest(job, &part, centre) ||
-        !find_furniture(job, &part, false, &furniture, &stand) ||
-        (!furniture.words && centre->width < CHAMBER &&
-         !find_furniture(job, &part, true, &furniture, &stand)))
+        !find_contents(job, &part, centre))
         return false;
-    if ((furniture.words || find_figures(&part, &stand)) &&
-        (furniture.words || centre->width < CHAMBER ||
-         miz_box_long_side(stand.box) >= LARGE_FIGURE * site->alley) &&
-        miz_bits_nearest(&part.region, stand.middle, part.radius, &centre->cell)) {
-        centre->found = centre->lettered = true;
-        centre->furnished =
-            furniture.words || miz_box_long_side(stand.box) >= LARGE_FIGURE * site->alley;
-        centre->off = miz_distance(stand.middle, part.middle) / site->alley;
-        centre->contents = miz_box_moved(stand.box, part.box.left, part.box.top);
-    }
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
     centre->chamber = centre->furnished || centre->width >= CHAMBER;
     if (centre->found)
         add_figures(site, centre);
-    return !centre->found || centre->furnished || is_rivalled(job, site, region, centre);
+    return !centre->chamber || centre->furnished || is_rivalled(job, site, region, centre);
 }

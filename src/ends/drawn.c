@@ -1,22 +1,18 @@
 /* The ends that the drawing itself shows: marks first, then doorways and the centre. */
 #include "ends/centre.h"
 #include "ends/ends.h"
+#include "ends/signs.h"
 #include "image/morphology.h"
+#include "route/steps.h"
 #include "route/wave.h"
 
 /* In alleys. */
-#define AT_A_DOOR 1.5
-#define ONE_MARK 0.22
 #define WIDEST_DOORWAY 6.0
-#define LABEL_REACH 3.0
-#define SMALLEST_LABEL 1.2 /* a lone letter names a doorway; an arrow or a word directs */
 #define SHORT_OF_THE_END 3.0
 #define VERY_MIDDLE 0.8
 #define SNUG_CHAMBER 1.25
 
-#define LESSER_MARK 0.12 /* of the area of the second largest: a fleck */
-#define LABEL_SHARE 0.12 /* of the maze's size: a label's reach in a fine maze */
-#define ONE_PATH 0.72    /* of a region lies along the way to its far end, in a labyrinth */
+#define ONE_PATH 0.72 /* of a region lies along the way to its far end, in a labyrinth */
 #define MOSTLY_ONE_PATH 0.5
 #define MIDDLE_END 0.15   /* of the radius */
 #define WHOLE 0.88        /* of the ground */
@@ -37,88 +33,6 @@ static void scene_free(scene *seen)
     miz_marks_free(&seen->inner);
 }
 
-static double distance_to_box(miz_cell cell, miz_box box)
-{
-    return hypot(miz_max(0, miz_max(box.left - cell.x, cell.x - box.right + 1)),
-                 miz_max(0, miz_max(box.top - cell.y, cell.y - box.bottom + 1)));
-}
-
-static bool is_at_a_door(const miz_site *site, const miz_mark *mark)
-{
-    return site->doors.count > 0 &&
-           distance_to_box(site->doors.items[miz_nearest_door(site, mark->middle)], mark->box) <=
-               AT_A_DOOR * site->alley;
-}
-
-static bool is_inside(const miz_site *site, const miz_mark *mark)
-{
-    miz_cell middle = miz_cell_of(mark->middle);
-    return !miz_bit(&site->outline.outside, middle.x, middle.y);
-}
-
-static int by_falling_area(const void *first, const void *second)
-{
-    const miz_mark *a = first;
-    const miz_mark *b = second;
-    if (a->area != b->area)
-        return a->area > b->area ? -1 : 1;
-    return a->box.top != b->box.top ? a->box.top - b->box.top : a->box.left - b->box.left;
-}
-
-/* The parts of an icon and the letters of a word are one mark. False if `part` touches none. */
-static bool merge_into(miz_marks *marks, const miz_mark *part, double alley)
-{
-    enum { MOST_MARKS = 64 }; /* with more, no two are the ends, and the cost must stay linear */
-    miz_box near = miz_box_grown(part->box, (int)(ONE_MARK * alley));
-    for (size_t i = 0; i < marks->count && i < MOST_MARKS; i++) {
-        miz_mark *mark = &marks->items[i];
-        if (near.left >= mark->box.right || near.right <= mark->box.left ||
-            near.top >= mark->box.bottom || near.bottom <= mark->box.top)
-            continue;
-        mark->area += part->area;
-        mark->middle =
-            miz_between(mark->middle, part->middle, (double)part->area / (double)mark->area);
-        mark->box = miz_box_union(mark->box, part->box);
-        return true;
-    }
-    return false;
-}
-
-/* List those of `marks` that stand in the maze or in a doorway, largest first. */
-static bool list_inner(miz_job *job, const miz_site *site, const miz_marks *marks, miz_marks *inner)
-{
-    for (size_t i = 0; i < marks->count; i++)
-        if ((is_inside(site, &marks->items[i]) || is_at_a_door(site, &marks->items[i])) &&
-            !merge_into(inner, &marks->items[i], site->alley) &&
-            !MIZ_PUSH(job, inner, marks->items[i]))
-            return false;
-    if (inner->count > 1)
-        qsort(inner->items, inner->count, sizeof *inner->items, by_falling_area);
-    while (inner->count > 2 &&
-           (double)inner->items[inner->count - 1].area < LESSER_MARK * (double)inner->items[1].area)
-        inner->count--;
-    return true;
-}
-
-/* Where doorways cannot be both ends, icons and letters in the ink may be. */
-static bool list_drawn_marks(miz_job *job, const miz_site *site, miz_marks *inner)
-{
-    MIZ_SCOPED(miz_marks) icons = {0};
-    const miz_reading *reading = site->reading;
-    if (miz_site_one_pixel(site))
-        return true;
-    if (!miz_find_icons(job, &reading->hedge, site->alley, reading->line, &icons))
-        return false;
-    for (size_t i = 0; i < reading->figures.count; i++)
-        if (!MIZ_PUSH(job, &icons, reading->figures.items[i]))
-            return false;
-    for (size_t i = 0; i < inner->count; i++)
-        if (!MIZ_PUSH(job, &icons, inner->items[i]))
-            return false;
-    inner->count = 0;
-    return list_inner(job, site, &icons, inner);
-}
-
 static bool reads_first(miz_point a, miz_point b)
 {
     return a.x + 2 * a.y <= b.x + 2 * b.y;
@@ -130,8 +44,8 @@ static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], 
     int greener = pair[0].greenness - pair[1].greenness;
     bool in_order =
         abs(greener) >= CLEARLY_GREENER ? greener > 0 : reads_first(pair[0].middle, pair[1].middle);
-    if (is_at_a_door(site, &pair[0]) != is_at_a_door(site, &pair[1]))
-        in_order = is_at_a_door(site, &pair[0]);
+    if (miz_is_at_a_door(site, &pair[0]) != miz_is_at_a_door(site, &pair[1]))
+        in_order = miz_is_at_a_door(site, &pair[0]);
     miz_foothold start;
     miz_foothold goal;
     if (!miz_find_foothold(job, site, pair[!in_order].middle, &start) ||
@@ -164,29 +78,12 @@ static bool from_every_door(miz_job *job, const miz_site *site, miz_end_kind kin
     return true;
 }
 
-static bool has_label_among(const miz_site *site, miz_cell door, const miz_marks *marks)
-{
-    double reach = fmax(LABEL_REACH * site->alley, LABEL_SHARE * sqrt(site->outline.area));
-    double length = 0;
-    for (size_t i = 0; i < marks->count; i++) {
-        const miz_mark *mark = &marks->items[i];
-        miz_cell nearest = site->doors.items[miz_nearest_door(site, mark->middle)];
-        if (nearest.x == door.x && nearest.y == door.y && !is_inside(site, mark) &&
-            distance_to_box(door, mark->box) <= reach && miz_box_long_side(mark->box) <= 4 * reach)
-            length += miz_box_long_side(mark->box);
-    }
-    return length >= SMALLEST_LABEL * site->alley;
-}
-
 static bool list_labelled(miz_job *job, const scene *seen, miz_cells *labelled)
 {
     const miz_site *site = seen->site;
     for (size_t i = 0; i < seen->live.count; i++) {
         miz_cell door = seen->live.items[i];
-        if ((has_label_among(site, door, &site->outline.labels) ||
-             has_label_among(site, door, &site->reading->marks) ||
-             has_label_among(site, door, &site->reading->figures)) &&
-            !MIZ_PUSH(job, labelled, door))
+        if (miz_is_labelled(site, door) && !MIZ_PUSH(job, labelled, door))
             return false;
     }
     return true;
@@ -335,7 +232,7 @@ static bool to_the_mark(miz_job *job, const scene *seen, miz_ends *ends)
 static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, miz_ends *ends)
 {
     miz_site *site = seen->site;
-    if (!list_drawn_marks(job, site, &seen->inner))
+    if (!miz_add_drawn_marks(job, site, &seen->inner))
         return false;
     if (seen->inner.count >= 2) {
         const miz_mark *pair = seen->inner.items;
@@ -406,6 +303,17 @@ static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
     return true;
 }
 
+/* Labelling a huge bitmap would take more memory than solving it, and one with no room for a
+ * chamber needs only its far end. Leaves the ends unfound if there may be more to it. */
+static bool to_far_end_of_bitmap(miz_job *job, const miz_site *site, miz_ends *ends)
+{
+    miz_far_end end;
+    if (!miz_find_far_end(job, &site->path, site->doors.items[0], &end))
+        return false;
+    bool one_path = (double)end.steps >= WHOLE * (double)miz_bits_count(&site->path);
+    return !one_path || from_every_door(job, site, MIZ_END_FAR_END, end.cell, ends);
+}
+
 /* A line of one-pixel alleys has no room for a chamber, so two doors settle it. */
 static bool is_plain_bitmap(const scene *seen)
 {
@@ -415,19 +323,25 @@ static bool is_plain_bitmap(const scene *seen)
 bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_ends *ends)
 {
     MIZ_SCOPED(scene) seen = {.site = site};
-    if (!list_inner(job, site, &site->reading->marks, &seen.inner))
+    if (!miz_list_inner_marks(job, site, &site->reading->marks, &seen.inner))
         return false;
     if (seen.inner.count == 2)
         return between_marks(job, site, seen.inner.items, ends);
     if (is_plain_bitmap(&seen))
         return between_doors(job, site->doors.items[0], site->doors.items[1], ends);
+    if (miz_site_one_pixel(site) && site->doors.count == 1 && seen.inner.count == 0 &&
+        !to_far_end_of_bitmap(job, site, ends))
+        return false;
+    if (ends->starts.count > 0)
+        return true;
     if (!set_scene(job, anchor, &seen))
         return false;
     if (!seen.region)
         return true;
     if (miz_site_on_line(site))
         return miz_find_far_ends(job, site, seen.region, ends);
-    if (seen.live.count > 0 && seen.inner.count == 1 && !is_at_a_door(site, &seen.inner.items[0]))
+    if (seen.live.count > 0 && seen.inner.count == 1 &&
+        !miz_is_at_a_door(site, &seen.inner.items[0]))
         return to_the_mark(job, &seen, ends);
     miz_centre centre;
     if (!miz_find_centre(job, site, &seen.ground, &centre))

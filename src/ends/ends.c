@@ -112,13 +112,13 @@ bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, m
 
 miz_cell miz_arrival(const miz_site *site, const miz_ends *ends, const miz_cells *chain)
 {
+    if (ends->goal_kind != MIZ_END_CENTRE || !ends->contents.right)
+        return ends->goal;
     miz_box near = miz_box_grown(ends->contents, (int)(site->alley / 5));
-    double longest_way_round = 2.0 * miz_box_long_side(near) + site->alley;
-    for (size_t i = 0;
-         ends->goal_kind == MIZ_END_CENTRE && ends->contents.right && i < chain->count; i++)
-        if ((double)(chain->count - i) <= longest_way_round && miz_box_holds(near, chain->items[i]))
-            return chain->items[i];
-    return ends->goal;
+    size_t first = chain->count;
+    while (first > 1 && miz_box_holds(near, chain->items[first - 1]))
+        first--;
+    return first < chain->count ? chain->items[first] : ends->goal;
 }
 
 void miz_ends_free(miz_ends *ends)

@@ -39,8 +39,7 @@ static bool prefer_wrapping(miz_job *job, const miz_bits *path, miz_point place,
     MIZ_SCOPED(miz_pieces) sides = {0};
     double radius = WRAP * miz_distance(place, miz_point_of(*nearest)) + 1;
     miz_cell middle = miz_cell_of(place);
-    miz_box box =
-        miz_box_grown((miz_box){middle.x, middle.y, middle.x + 1, middle.y + 1}, (int)radius + 1);
+    miz_box box = miz_box_round(middle, (int)radius + 1);
     miz_point within = {place.x - box.left, place.y - box.top};
     if (!miz_bits_cut(job, path, box, &near) || !miz_bits_like(job, &near, &disc))
         return false;

@@ -44,9 +44,10 @@ bool miz_line_of_ways(miz_job *job, const miz_skeleton *skeleton, size_t start, 
 /* A link costs more the farther it strays from the route, beyond the width of its own alley. */
 static double *straying_costs(miz_job *job, const miz_skeleton *skeleton)
 {
-    const miz_cells *chain = &skeleton->solved->chain;
+    MIZ_SCOPED(miz_cells) cells = {0};
     miz_wave wave;
-    if (!miz_wave_spread(job, &skeleton->terrain.floor, MIZ_MOVES_8, chain->items, chain->count,
+    if (!miz_every_cell(job, &skeleton->solved->chain, &cells) ||
+        !miz_wave_spread(job, &skeleton->terrain.floor, MIZ_MOVES_8, cells.items, cells.count,
                          &wave))
         return NULL;
     double *costs = miz_alloc(job, skeleton->graph.passages.count, sizeof *costs);

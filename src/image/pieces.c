@@ -71,23 +71,35 @@ static void number_and_measure(miz_pieces *pieces)
     }
 }
 
+bool miz_pieces_list_runs(miz_job *job, const miz_bits *bits, miz_pieces *pieces)
+{
+    *pieces = (miz_pieces){.width = bits->width, .height = bits->height};
+    size_t count = miz_bits_count_runs(bits);
+    if (count > UINT32_MAX) {
+        miz_fail(job, MIZ_ERROR_LIMIT, "the picture has too much detail");
+        return false;
+    }
+    pieces->runs = miz_alloc_raw(job, count, sizeof *pieces->runs);
+    pieces->row_start = miz_alloc(job, (size_t)bits->height + 1, sizeof *pieces->row_start);
+    if (!pieces->runs || !pieces->row_start) {
+        miz_pieces_free(pieces);
+        return false;
+    }
+    for (int y = 0; y < bits->height; y++)
+        pieces->row_start[y + 1] = list_runs(bits, y, pieces->runs, pieces->row_start[y]);
+    return true;
+}
+
 bool miz_pieces_find(miz_job *job, const miz_bits *bits, miz_joining joining, miz_pieces *pieces)
 {
-    *pieces = (miz_pieces){
-        .width = bits->width, .height = bits->height, .count = miz_bits_count_runs(bits)};
-    if (pieces->count > UINT32_MAX)
-        return miz_fail(job, MIZ_ERROR_LIMIT, "the picture has too much detail");
-    pieces->runs = miz_alloc_raw(job, pieces->count, sizeof *pieces->runs);
-    pieces->row_start = miz_alloc(job, (size_t)bits->height + 1, sizeof *pieces->row_start);
-    size_t *start = pieces->row_start;
-    for (int y = 0; pieces->runs && start && y < bits->height; y++) {
-        start[y + 1] = list_runs(bits, y, pieces->runs, start[y]);
-        if (y > 0)
-            pieces->count -= join_rows(pieces->runs, start[y - 1], start[y], start[y + 1],
-                                       joining == MIZ_BY_CORNERS);
-    }
-    if (pieces->runs && start)
-        pieces->items = miz_alloc(job, pieces->count, sizeof *pieces->items);
+    if (!miz_pieces_list_runs(job, bits, pieces))
+        return false;
+    const size_t *start = pieces->row_start;
+    pieces->count = start[bits->height];
+    for (int y = 1; y < bits->height; y++)
+        pieces->count -= join_rows(pieces->runs, start[y - 1], start[y], start[y + 1],
+                                   joining == MIZ_BY_CORNERS);
+    pieces->items = miz_alloc(job, pieces->count, sizeof *pieces->items);
     if (!pieces->items) {
         miz_pieces_free(pieces);
         return false;
@@ -104,7 +116,7 @@ void miz_pieces_free(miz_pieces *pieces)
     *pieces = (miz_pieces){0};
 }
 
-miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y)
+const miz_run *miz_run_at(const miz_pieces *pieces, int x, int y)
 {
     if (y < 0 || y >= pieces->height)
         return NULL;
@@ -118,9 +130,15 @@ miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y)
         else if (x >= run->right)
             low = middle + 1;
         else
-            return &pieces->items[run->piece];
+            return run;
     }
     return NULL;
+}
+
+miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y)
+{
+    const miz_run *run = miz_run_at(pieces, x, y);
+    return run ? &pieces->items[run->piece] : NULL;
 }
 
 miz_cell miz_piece_cell(const miz_pieces *pieces, const miz_piece *piece)

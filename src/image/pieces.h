@@ -30,6 +30,10 @@ typedef enum miz_joining { MIZ_BY_EDGES, MIZ_BY_CORNERS } miz_joining;
 bool miz_pieces_find(miz_job *job, const miz_bits *bits, miz_joining joining, miz_pieces *pieces);
 void miz_pieces_free(miz_pieces *pieces);
 
+/* Only the runs, not yet joined into pieces; and the one that holds a cell, or NULL. */
+bool miz_pieces_list_runs(miz_job *job, const miz_bits *bits, miz_pieces *pieces);
+const miz_run *miz_run_at(const miz_pieces *pieces, int x, int y);
+
 /* The piece that holds a cell, or NULL. */
 miz_piece *miz_piece_at(const miz_pieces *pieces, int x, int y);
 

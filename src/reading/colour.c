@@ -1,7 +1,9 @@
 #include "reading/colour.h"
 
+#include "image/morphology.h"
+
 enum {
-    SAMPLED_ROWS = 96,
+    SAMPLED_ROWS = 40,
     EDGE_SPAN = 2,     /* pixels between the two sides of an edge */
     FAINTEST_EDGE = 24 /* in levels; less is noise */
 };
@@ -118,27 +120,48 @@ static void paper_colour(const miz_image *picture, const miz_plane *tone, bool l
         paper[i] = (float)(HEADROOM * miz_quantile(histograms[i], 0.5));
 }
 
+/* The line through the colours of paper and hedge. */
+typedef struct {
+    const miz_image *picture;
+    const miz_plane *tone;
+    bool lit;
+    float paper[3], along[3];
+} colour_line;
+
+/* The square of a pixel's distance from the line. */
+static inline float off_line(const colour_line *line, int x, int y)
+{
+    const uint8_t *pixel = miz_image_row(line->picture, y) + 3 * (size_t)x;
+    float gain = light_gain(pixel, miz_plane_row(line->tone, y)[x], line->lit);
+    float red = gain * (float)pixel[0] - line->paper[0];
+    float green = gain * (float)pixel[1] - line->paper[1];
+    float blue = gain * (float)pixel[2] - line->paper[2];
+    float on = red * line->along[0] + green * line->along[1] + blue * line->along[2];
+    return red * red + green * green + blue * blue - on * on;
+}
+
+/* One pixel in four is tried, and those round it only if it has some colour. */
 bool miz_find_coloured(miz_job *job, const miz_image *picture, miz_colour_axis axis,
                        const miz_plane *tone, bool dark_paper, miz_bits *coloured)
 {
-    if (!miz_bits_new(job, picture->width, picture->height, coloured))
+    MIZ_SCOPED(miz_bits) tinged = {0};
+    if (!miz_bits_new(job, picture->width, picture->height, &tinged))
         return false;
-    bool lit = !dark_paper && grey_kept(axis.along) >= NEARLY_GREY;
-    float paper[3];
-    paper_colour(picture, tone, lit, paper);
-    const float along[3] = {(float)axis.along[0], (float)axis.along[1], (float)axis.along[2]};
-    for (int y = 0; y < picture->height; y++) {
-        const uint8_t *pixel = miz_image_row(picture, y);
-        const uint8_t *levels = miz_plane_row(tone, y);
-        for (int x = 0; x < picture->width; x++, pixel += 3) {
-            float gain = light_gain(pixel, levels[x], lit);
-            float red = gain * (float)pixel[0] - paper[0];
-            float green = gain * (float)pixel[1] - paper[1];
-            float blue = gain * (float)pixel[2] - paper[2];
-            float on = red * along[0] + green * along[1] + blue * along[2];
-            if (red * red + green * green + blue * blue - on * on > OFF_THE_AXIS * OFF_THE_AXIS)
-                miz_bit_put(coloured, x, y, true);
-        }
-    }
+    colour_line line = {
+        .picture = picture,
+        .tone = tone,
+        .lit = !dark_paper && grey_kept(axis.along) >= NEARLY_GREY,
+        .along = {(float)axis.along[0], (float)axis.along[1], (float)axis.along[2]}};
+    paper_colour(picture, tone, line.lit, line.paper);
+    for (int y = 0; y < picture->height; y += 2)
+        for (int x = 0; x < picture->width; x += 2)
+            if (off_line(&line, x, y) > OFF_THE_AXIS * OFF_THE_AXIS / 4)
+                miz_bit_put(&tinged, x, y, true);
+    if (!miz_dilate(job, &tinged, 1.5, coloured))
+        return false;
+    for (int y = 0; y < picture->height; y++)
+        for (int x = miz_bits_seek(coloured, 0, y, true); x < picture->width;
+             x = miz_bits_seek(coloured, x + 1, y, true))
+            miz_bit_put(coloured, x, y, off_line(&line, x, y) > OFF_THE_AXIS * OFF_THE_AXIS);
     return true;
 }

@@ -8,7 +8,7 @@ static bool find_breaks(miz_job *job, const miz_bits *ink, miz_neck_search searc
     MIZ_SCOPED(miz_plane) room = {0};
     search.hedge = ink;
     search.room = &room;
-    return miz_room_between(job, ink, &room) && miz_find_necks(job, &search, necks);
+    return miz_room_between(job, ink, &room) && miz_find_necks(job, &search, NULL, necks);
 }
 
 static void bar(miz_bits *bits, const miz_neck *neck, double width)

@@ -188,7 +188,8 @@ static int by_gap(const void *first, const void *second)
     return order[i];
 }
 
-bool miz_find_necks(miz_job *job, const miz_neck_search *search, miz_necks *necks)
+bool miz_find_necks(miz_job *job, const miz_neck_search *search, const miz_bits *within,
+                    miz_necks *necks)
 {
     const miz_plane *room = search->room;
     MIZ_SCOPED_MEMORY uint8_t *flags = miz_alloc(job, (size_t)room->width, 1);
@@ -200,8 +201,9 @@ bool miz_find_necks(miz_job *job, const miz_neck_search *search, miz_necks *neck
         const uint8_t *end = flags + room->width;
         for (const uint8_t *at = flags; (at = memchr(at, 1, (size_t)(end - at))); at++) {
             miz_neck neck;
-            if (miz_neck_at(search, (miz_cell){(int)(at - flags), y}, &neck) &&
-                !MIZ_PUSH(job, necks, neck))
+            int x = (int)(at - flags);
+            if ((!within || miz_bit(within, x, y)) &&
+                miz_neck_at(search, (miz_cell){x, y}, &neck) && !MIZ_PUSH(job, necks, neck))
                 return false;
         }
     }

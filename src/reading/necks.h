@@ -38,7 +38,9 @@ bool miz_is_line_end(const miz_bits *hedge, double line, miz_cell end, miz_point
 /* Whether `at` lies in a neck. */
 bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck);
 
-/* List the necks, narrowest first. One gap may be listed several times. */
-bool miz_find_necks(miz_job *job, const miz_neck_search *search, miz_necks *necks);
+/* List the necks, narrowest first: all, or those whose middles are `within` a mask. One gap may be
+ * listed several times. */
+bool miz_find_necks(miz_job *job, const miz_neck_search *search, const miz_bits *within,
+                    miz_necks *necks);
 
 #endif

@@ -8,6 +8,13 @@
 #define SMALLEST_DOT 0.15
 #define LARGEST_DOT 0.7
 
+/* Clear of any table or caption. */
+static bool is_well_inside(const miz_pieces *pieces, const miz_piece *piece)
+{
+    return fabs(piece->middle.x / pieces->width - 0.5) < 0.3 &&
+           fabs(piece->middle.y / pieces->height - 0.5) < 0.3;
+}
+
 bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
@@ -16,12 +23,11 @@ bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
     if (miz_pieces_choose_small(&pieces, DUST * stroke + 1) >= 0.5)
         return true;
     miz_pieces_paint(&pieces, ink, false);
-    miz_box inner = {ink->width / 5, ink->height / 5, ink->width - ink->width / 5,
-                     ink->height - ink->height / 5}; /* clear of any table */
+
     for (size_t i = 0; dots && i < pieces.count; i++) {
         double area = (double)pieces.items[i].area / (stroke * stroke);
         *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= LARGEST_DOT &&
-                 miz_box_holds(inner, miz_cell_of(pieces.items[i].middle));
+                 is_well_inside(&pieces, &pieces.items[i]);
     }
     return true;
 }
@@ -147,6 +153,22 @@ static void restore_crumbs(miz_pieces *pieces, shape *shapes, miz_reading *readi
     }
 }
 
+/* Many of the stones in a row may touch, so the loose ones need not be most of the ink. */
+static bool is_beaded(miz_pieces *pieces, const miz_reading *reading)
+{
+    enum { MANY_STONES = 80 };
+    double share = miz_pieces_choose_small(pieces, LARGEST_BEAD * reading->alley);
+    size_t stones = 0;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const miz_piece *piece = &pieces->items[i];
+        stones += piece->chosen &&
+                  miz_box_short_side(piece->box) >=
+                      fmax(SMALLEST_FIGURE * reading->alley, FIGURE_LINES * reading->line) &&
+                  is_well_inside(pieces, piece);
+    }
+    return share > 0.5 || (share > 0.25 && stones >= MANY_STONES);
+}
+
 static bool list_figures(miz_job *job, const miz_pieces *pieces, const shape *shapes,
                          miz_reading *reading)
 {
@@ -167,7 +189,7 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    reading->beaded = miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley) > 0.5;
+    reading->beaded = is_beaded(&pieces, reading);
     if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
         return true;
     MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);

@@ -1,5 +1,6 @@
 #include "route/route.h"
 
+#include "route/prune.h"
 #include "route/shape.h"
 #include "route/steps.h"
 #include "route/wave.h"
@@ -16,11 +17,31 @@ static void keep_if_shorter(miz_route *route, size_t start, miz_cells *chain)
     *chain = longer;
 }
 
+static bool spread_from_goal(miz_job *job, const miz_bits *path, miz_moves moves,
+                             const miz_cells *starts, miz_cell goal, miz_wave *wave)
+{
+    MIZ_SCOPED(miz_cells) ends = {0};
+    MIZ_SCOPED(miz_bits) pruned = {0};
+    for (size_t i = 0; i <= starts->count; i++)
+        if (!MIZ_PUSH(job, &ends, i < starts->count ? starts->items[i] : goal))
+            return false;
+    return miz_prune_alleys(job, path, &ends, &pruned) &&
+           miz_wave_spread(job, &pruned, moves, &goal, 1, wave);
+}
+
+static double steps_between(const miz_cells *corners)
+{
+    double steps = corners->count ? 0 : -1;
+    for (size_t i = 1; i < corners->count; i++)
+        steps += miz_distance(miz_point_of(corners->items[i - 1]), miz_point_of(corners->items[i]));
+    return steps;
+}
+
 static bool by_wave(miz_job *job, const miz_bits *path, miz_moves moves, const miz_cells *starts,
                     miz_cell goal, miz_route *route)
 {
     MIZ_SCOPED(miz_wave) wave = {0};
-    if (!miz_wave_spread(job, path, moves, &goal, 1, &wave))
+    if (!spread_from_goal(job, path, moves, starts, goal, &wave))
         return false;
     size_t nearest = 0;
     for (size_t i = 0; i < starts->count; i++)
@@ -50,7 +71,7 @@ bool miz_find_route(miz_job *job, const miz_bits *path, bool in_steps, const miz
         return by_wave(job, path, in_steps ? MIZ_MOVES_4 : MIZ_MOVES_16, starts, goal, route);
     if (!miz_count_steps(job, path, starts->items[0], goal, &route->chain))
         return false;
-    route->length = route->lengths[0] = (double)route->chain.count - 1;
+    route->length = route->lengths[0] = steps_between(&route->chain);
     return true;
 }
 

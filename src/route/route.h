@@ -11,7 +11,8 @@ typedef struct miz_route {
     double *lengths; /* from each start; negative where there is no way */
 } miz_route;
 
-/* With `in_steps`, moves are up, down, left and right, and a length is a count of them. */
+/* With `in_steps`, moves are up, down, left and right, a length is a count of them, and the
+ * chain may hold only the ends and the corners. */
 bool miz_find_route(miz_job *job, const miz_bits *path, bool in_steps, const miz_cells *starts,
                     miz_cell goal, miz_route *route);
 void miz_route_free(miz_route *route);

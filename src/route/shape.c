@@ -199,3 +199,18 @@ bool miz_corner_line(miz_job *job, const miz_cells *chain, miz_points *line)
     }
     return true;
 }
+
+bool miz_every_cell(miz_job *job, const miz_cells *chain, miz_cells *cells)
+{
+    for (size_t i = 0; i < chain->count; i++) {
+        miz_cell to = chain->items[i];
+        miz_cell at = chain->items[i ? i - 1 : 0];
+        do {
+            at = (miz_cell){at.x + miz_clamp(to.x - at.x, -1, 1),
+                            at.y + miz_clamp(to.y - at.y, -1, 1)};
+            if (!MIZ_PUSH(job, cells, at))
+                return false;
+        } while (at.x != to.x || at.y != to.y);
+    }
+    return true;
+}

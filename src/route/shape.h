@@ -15,4 +15,7 @@ bool miz_centre_line(miz_job *job, const miz_bits *path, const miz_plane *room, 
 /* Append only the chain's ends and corners: the line for alleys one cell wide. */
 bool miz_corner_line(miz_job *job, const miz_cells *chain, miz_points *line);
 
+/* The reverse: append every cell of a chain that may hold only its corners. */
+bool miz_every_cell(miz_job *job, const miz_cells *chain, miz_cells *cells);
+
 #endif

@@ -45,71 +45,71 @@ static bool lay_ground(miz_job *job, const miz_bits *path, miz_wave *wave)
     return wave->distances != NULL;
 }
 
-/* Where cells reached at one distance go. It has room for all that can come. */
-typedef struct {
-    uint32_t *next;
-    uint32_t distance;
-} landing;
-
-/* Without a branch, as no predictor can guess this one. */
-static inline void relax(uint32_t *distances, ptrdiff_t index, bool open, landing *to)
+/* Returns where the next cell reached at this distance goes. */
+static inline uint32_t *relax(uint32_t *distances, ptrdiff_t index, uint32_t distance,
+                              uint32_t *next)
 {
-    uint32_t held = distances[index];
-    bool nearer = open & (to->distance < held);
-    distances[index] = nearer ? to->distance : held;
-    *to->next = (uint32_t)index;
-    to->next += nearer;
+    if (distance < distances[index]) {
+        distances[index] = distance;
+        *next++ = (uint32_t)index;
+    }
+    return next;
 }
 
+/* The ends of the buckets that a straight, a diagonal and a knight's move lead to. */
+typedef struct {
+    uint32_t *straight, *diagonal, *knight;
+} landings;
+
 /* The moves into one quarter, between the straight steps `a` and `b`. */
-static inline void relax_quarter(uint32_t *distances, ptrdiff_t at, ptrdiff_t a, ptrdiff_t b,
-                                 miz_moves moves, landing to[3])
+static inline landings relax_quarter(uint32_t *distances, ptrdiff_t at, uint32_t here, ptrdiff_t a,
+                                     ptrdiff_t b, miz_moves moves, landings to)
 {
+    to.straight = relax(distances, at + a, here + STRAIGHT, to.straight);
+    /* A quarter whose diagonal is hedge, or behind the wave, has nothing more to gain. */
+    if (moves == MIZ_MOVES_4 || distances[at + a + b] <= here + STRAIGHT)
+        return to;
     bool open_a = distances[at + a] != 0;
     bool open_b = distances[at + b] != 0;
-    relax(distances, at + a, true, &to[0]);
-    if (moves == MIZ_MOVES_4)
-        return;
-    relax(distances, at + a + b, open_a & open_b, &to[1]);
-    if (moves == MIZ_MOVES_16 && distances[at + a + b] > to[0].distance) {
-        relax(distances, at + 2 * a + b, open_a, &to[2]);
-        relax(distances, at + a + 2 * b, open_b, &to[2]);
-    }
+    if (open_a && open_b)
+        to.diagonal = relax(distances, at + a + b, here + DIAGONAL, to.diagonal);
+    if (moves == MIZ_MOVES_16 && open_a)
+        to.knight = relax(distances, at + 2 * a + b, here + KNIGHT, to.knight);
+    if (moves == MIZ_MOVES_16 && open_b)
+        to.knight = relax(distances, at + a + 2 * b, here + KNIGHT, to.knight);
+    return to;
 }
 
 static bool spread_bucket(miz_job *job, miz_wave *wave, bucket buckets[BUCKETS], uint32_t distance,
                           uint32_t *last)
 {
-    static const uint32_t steps[3] = {STRAIGHT, DIAGONAL, KNIGHT};
     bucket *front = &buckets[distance % BUCKETS];
-    landing to[3];
-    for (int i = 0; i < 3; i++) {
-        bucket *ahead = &buckets[(distance + steps[i]) % BUCKETS];
-        if (!MIZ_RESERVE(job, ahead, ahead->count + 8 * front->count + 1))
+    bucket *ahead[3] = {&buckets[(distance + STRAIGHT) % BUCKETS],
+                        &buckets[(distance + DIAGONAL) % BUCKETS],
+                        &buckets[(distance + KNIGHT) % BUCKETS]};
+    for (int i = 0; i < 3; i++)
+        if (!MIZ_RESERVE(job, ahead[i], ahead[i]->count + 8 * front->count + 1))
             return false;
-        to[i] = (landing){ahead->items + ahead->count, distance + steps[i]};
-    }
+    landings to = {ahead[0]->items + ahead[0]->count, ahead[1]->items + ahead[1]->count,
+                   ahead[2]->items + ahead[2]->count};
     uint32_t *distances = wave->distances;
     ptrdiff_t down = stride_of(wave);
     miz_moves moves = wave->moves;
-    size_t reached = 0;
     for (size_t i = 0; i < front->count; i++) {
         uint32_t at = front->items[i];
         if (distances[at] != distance)
             continue;
-        relax_quarter(distances, at, 1, down, moves, to);
-        relax_quarter(distances, at, down, -1, moves, to);
-        relax_quarter(distances, at, -1, -down, moves, to);
-        relax_quarter(distances, at, -down, 1, moves, to);
+        to = relax_quarter(distances, at, distance, 1, down, moves, to);
+        to = relax_quarter(distances, at, distance, down, -1, moves, to);
+        to = relax_quarter(distances, at, distance, -1, -down, moves, to);
+        to = relax_quarter(distances, at, distance, -down, 1, moves, to);
         *last = at;
-        reached++;
+        wave->reached++;
     }
-    wave->reached += reached;
     front->count = 0;
-    for (int i = 0; i < 3; i++) {
-        bucket *ahead = &buckets[(distance + steps[i]) % BUCKETS];
-        ahead->count = (size_t)(to[i].next - ahead->items);
-    }
+    ahead[0]->count = (size_t)(to.straight - ahead[0]->items);
+    ahead[1]->count = (size_t)(to.diagonal - ahead[1]->items);
+    ahead[2]->count = (size_t)(to.knight - ahead[2]->items);
     return true;
 }
 

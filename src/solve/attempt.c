@@ -132,15 +132,15 @@ static bool run_width(miz_job *job, miz_attempt *attempt, const miz_settings *se
     if (settings->raw && !miz_site_one_pixel(&attempt->site) &&
         !miz_room_between(job, &attempt->shown.hedge, &own))
         return false;
-    miz_check_width(&attempt->site, settings->raw ? &attempt->shown.hedge : &attempt->reading.hedge,
-                    own.values ? &own : &attempt->site.room, &miz_shown_route(attempt)->chain,
-                    &attempt->width);
-    return true;
+    return miz_check_width(
+        job, &attempt->site, settings->raw ? &attempt->shown.hedge : &attempt->reading.hedge,
+        own.values ? &own : &attempt->site.room, &miz_shown_route(attempt)->chain, &attempt->width);
 }
 
-static bool doubt_check(miz_job *job, miz_attempt *attempt, const char *name,
-                        const miz_check *check, const char *advice)
+static bool doubt_check(miz_job *job, miz_attempt *attempt, const char *name, miz_check *check,
+                        const char *advice)
 {
+    check->at = miz_point_of(miz_cell_of(check->at));
     return check->outcome != MIZ_FAILED ||
            miz_remark_add(job, &attempt->doubts, &check->at,
                           "The %s check fails at %.0f,%.0f: %s. %s", name, check->at.x, check->at.y,

@@ -30,12 +30,8 @@ static bool weigh_line(miz_job *job, miz_attempt *attempt)
     MIZ_SCOPED(miz_bits) traced = {0};
     MIZ_SCOPED(miz_bits) near = {0};
     MIZ_SCOPED(miz_bits) boxed = {0};
-    if (!miz_bits_like(job, &site->path, &traced))
-        return false;
-    for (size_t i = 0; i < attempt->route.chain.count; i++)
-        miz_bit_put(&traced, attempt->route.chain.items[i].x, attempt->route.chain.items[i].y,
-                    true);
-    if (!miz_dilate(job, &traced, site->alley + fmin(site->alley, site->reading->line) / 2,
+    if (!miz_trace_chain(job, &site->path, &attempt->route.chain, &traced) ||
+        !miz_dilate(job, &traced, site->alley + fmin(site->alley, site->reading->line) / 2,
                     &near) ||
         !miz_bits_cut(job, &site->path, site->outline.box, &boxed))
         return false;

@@ -43,7 +43,8 @@ typedef struct miz_solved {
 
     miz_cells entrance_cells; /* on the path, in the order of public.entrances */
     miz_cell goal_cell;       /* on the path, unless goal_kind is MIZ_END_NONE */
-    miz_cells chain;          /* the route, cell by cell, from the start */
+    miz_cells
+        chain; /* the route from the start, cell by cell; if one_pixel, perhaps corner by corner */
 
     /* With two ends and no route: what each can reach, and the thinnest hedge between them. */
     miz_bits start_reach, goal_reach;
