@@ -28,9 +28,6 @@ struct batch {
 /* Give t->settings the task's progress callback, and its share of the threads. */
 void task_adopt_settings(task *t);
 
-/* Like task_stage, but the stage lasts until the next call of either. */
-void task_hold_stage(task *t, const char *stage);
-
 void task_run(task *t);
 void task_free(task *t);
 

@@ -55,6 +55,9 @@ bool task_load_picture(task *t)
     task_hold_stage(t, "decode");
     t->image = decode_input(t);
     t->stage_held = false;
+    if (t->holds_scratch)
+        interrupt_defer(false);
+    t->holds_scratch = false;
     if (t->image && t->image->pages > 1 && t->settings->page == 0)
         report_note(t, "This is page 1 of %d; --page N reads another.", t->image->pages);
     return t->image != NULL;

@@ -92,6 +92,11 @@ static bool write_bytes(task *t, const char *path, const void *bytes, size_t siz
     return end_writing(t, path, miz_job_end(&job, &t->error));
 }
 
+bool task_output_is_one_file(const task *t)
+{
+    return t->batch->destination.file != NULL;
+}
+
 bool task_write_file(task *t, const char *path, const void *bytes, size_t size)
 {
     return claim(t, path, false) && write_bytes(t, path, bytes, size);

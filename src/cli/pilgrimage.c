@@ -1,5 +1,4 @@
 /* mizmaze pilgrimage */
-#include "cli/batch.h"
 #include "cli/pilgrimage_list.h"
 #include "cli/pilgrimage_puzzle.h"
 #include "cli/pilgrimage_report.h"
@@ -8,7 +7,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* What becomes of the tours while the search runs. */
 typedef struct {
@@ -45,11 +43,11 @@ static unsigned long long tours_to_list(const task *t, const puzzle *posed)
 {
     if (t->settings->max_tours.given)
         return (unsigned long long)t->settings->max_tours.value;
-    if (t->batch->json)
+    if (report_is_json(t))
         return ULLONG_MAX;
     if (posed->all_starts)
         return 0;
-    return isatty(fileno(t->batch->report_stream)) ? MIZ_SHEET_TOURS : ULLONG_MAX;
+    return report_is_on_terminal(t) ? MIZ_SHEET_TOURS : ULLONG_MAX;
 }
 
 static miz_tours *search(task *t, const puzzle *posed, receiver *taken)
@@ -70,7 +68,7 @@ static miz_tours *search(task *t, const puzzle *posed, receiver *taken)
 static bool save_overview(task *t, const miz_tours *tours, bool all_starts)
 {
     miz_drawing *drawing = miz_draw_tours(tours, &t->error);
-    if (!all_starts || t->batch->destination.file)
+    if (!all_starts || task_output_is_one_file(t))
         return task_save_overlay(t, drawing);
     t->overlay = drawing ? task_output_path(t, "starts", "png") : NULL;
     return task_save_drawing(t, drawing, t->overlay);

@@ -1,34 +1,17 @@
 #include "cli/pilgrimage_list.h"
 
-#include "cli/batch.h"
 #include "pilgrimage/tour.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_WAITING = 64 << 10 }; /* bytes: what a pipe holds */
 
-static FILE *stream_of(const task *t)
-{
-    return t->batch->json ? stdout : t->batch->report_stream;
-}
-
-/* Not by stdio, which loses what it holds if Ctrl-C comes while a pipe is full. */
 static void print(tour_list *list, const text *what)
 {
-    if (what->failed && !list->fault)
-        list->fault = ENOMEM;
-    for (size_t done = 0; done < what->length && !list->fault;) {
-        progress_clear(&list->task->batch->progress);
-        ssize_t written =
-            write(fileno(stream_of(list->task)), what->bytes + done, what->length - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (errno != EINTR)
-            list->fault = errno;
-    }
+    if (!list->fault)
+        list->fault = report_now(list->task, what);
 }
 
 void tour_list_flush(tour_list *list)
@@ -58,7 +41,7 @@ static void add_row(tour_list *list, miz_town start, const char *tour)
 void tour_list_add(tour_list *list, miz_town start, const char *tour)
 {
     list->count++;
-    if (list->task->batch->json) {
+    if (report_is_json(list->task)) {
         text_put(&list->waiting, list->count == 1 ? "{\"tours\": [\"" : ", \"");
         text_put(&list->waiting, tour);
         text_put(&list->waiting, "\"");
@@ -69,26 +52,13 @@ void tour_list_add(tour_list *list, miz_town start, const char *tour)
         tour_list_flush(list);
 }
 
-/* The list has opened the object, so the other fields are finished and printed here, without their
- * opening brace, and the framework is left nothing to print. */
-static void close_object(tour_list *list, exit_status status)
-{
-    task *t = list->task;
-    t->status = status;
-    report_finish(t);
-    text_put(&list->waiting, t->json.length > 0 ? "], " : "]}\n");
-    text_put(&list->waiting, t->json.length > 0 ? t->json.bytes + 1 : "");
-    tour_list_flush(list);
-    text_free(&t->json);
-    t->json.muted = true;
-    t->batch->json = false;
-}
-
 exit_status tour_list_end(tour_list *list, exit_status status)
 {
     task *t = list->task;
-    if (t->batch->json && list->count > 0) {
-        close_object(list, status);
+    if (report_is_json(t) && list->count > 0) {
+        text_put(&list->waiting, "]");
+        report_rest_of_json(t, status, &list->waiting);
+        tour_list_flush(list);
     } else {
         json_begin_array(&t->json, "tours");
         json_end_array(&t->json);

@@ -2,8 +2,10 @@
 #include "cli/batch.h"
 #include "settings/settings.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     JSON_FORMAT = 1,   /* rises only if a field changes its meaning */
@@ -178,7 +180,7 @@ static void finish_error(task *t)
     t->status = status_of_error(&t->error);
     text_free(&t->json);
     text_free(&t->report);
-    if (!t->batch->json || (t->status == EXIT_USAGE && t->batch->count == 1))
+    if (!t->batch->json || t->json_printed || (t->status == EXIT_USAGE && t->batch->count == 1))
         return;
     text message = {0};
     text_format(&message, "%s%s%s", t->culprit ? t->culprit : "", t->culprit ? ": " : "",
@@ -190,8 +192,44 @@ static void finish_error(task *t)
 
 void report_finish(task *t)
 {
-    if (t->error.status == MIZ_OK)
+    if (t->error.status == MIZ_OK && !t->json_printed)
         finish_answer(t);
     if (t->error.status != MIZ_OK)
         finish_error(t);
+}
+
+bool report_is_json(const task *t)
+{
+    return t->batch->json;
+}
+
+bool report_is_on_terminal(const task *t)
+{
+    return isatty(fileno(t->batch->report_stream));
+}
+
+/* Not by stdio, which loses what it holds if Ctrl-C comes while a pipe is full. */
+int report_now(task *t, const text *part)
+{
+    int descriptor = fileno(t->batch->json ? stdout : t->batch->report_stream);
+    if (part->failed)
+        return ENOMEM;
+    for (size_t done = 0; done < part->length;) {
+        progress_clear(&t->batch->progress);
+        ssize_t written = write(descriptor, part->bytes + done, part->length - done);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return 0;
+}
+
+void report_rest_of_json(task *t, exit_status status, text *rest)
+{
+    t->status = status;
+    report_finish(t);
+    text_put(rest, t->json.length > 0 ? ", " : "}\n");
+    text_put(rest, t->json.length > 0 ? t->json.bytes + 1 : ""); /* past its own brace */
+    text_free(&t->json);
+    t->json_printed = true;
 }

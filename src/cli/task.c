@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/batch.h"
 #include "cli/interrupt.h"
+#include "codec/file.h"
 #include "settings/settings.h"
 
 #include <stdlib.h>
@@ -84,6 +85,10 @@ void task_hold_stage(task *t, const char *stage)
 static bool on_progress(void *user, const char *stage, double fraction)
 {
     task *t = user;
+    if (!t->holds_scratch && strcmp(stage, MIZ_STAGE_SCRATCH) == 0) {
+        t->holds_scratch = true;
+        interrupt_defer(true);
+    }
     if (t->batch->timings && !t->stage_held)
         enter_stage(t, stage);
     show_progress(t, stage, fraction);

@@ -3,8 +3,10 @@
  *
  *     static exit_status work(task *t)
  *     {
- *         miz_walk *walk = task_solve(t) ? miz_thread(t->solution, ..., t->settings, &t->error) :
- * NULL; if (!walk) return EXIT_ERROR; report_row(t, "islands", PLAIN, "%zu", walk->islands);
+ *         miz_walk *walk = task_solve(t) ? miz_thread(t->solution, ..., &t->error) : NULL;
+ *         if (!walk)
+ *             return EXIT_ERROR;
+ *         report_row(t, "islands", PLAIN, "%zu", walk->islands);
  *         json_integer(&t->json, "islands", walk->islands);
  *         bool saved = !t->overlay_wanted || task_save_overlay(t, miz_draw_walk(walk, &t->error));
  *         miz_walk_free(walk);
@@ -61,6 +63,8 @@ typedef struct task {
     double stage_began; /* seconds */
     bool stage_held;    /* the library's names for parts of this stage are ignored */
     bool streaming;     /* what is being written is a pipe or a device */
+    bool holds_scratch; /* a decoder has temporary files, which Ctrl-C must wait for */
+    bool json_printed;  /* the verb has printed the whole object itself */
     bool told_to_stop, finishing, done;
     exit_status status;
 } task;
@@ -78,6 +82,9 @@ bool task_blame(task *t, const char *path);
 
 /* Begin a stage of the verb's own, for --timings and the progress line. */
 void task_stage(task *t, const char *stage);
+
+/* Like task_stage, but the stage lasts until the next call of either. */
+void task_hold_stage(task *t, const char *stage);
 
 /* ---- Input (input.c) ---- */
 
@@ -99,6 +106,9 @@ bool task_save_overlay(task *t, miz_drawing *drawing);
 bool task_save_drawing(task *t, miz_drawing *drawing, const char *path);
 bool task_save_animation(task *t, miz_drawing *drawing, double seconds, const char *path);
 bool task_write_file(task *t, const char *path, const void *bytes, size_t size);
+
+/* Whether -o names a file, and not a folder. */
+bool task_output_is_one_file(const task *t);
 
 /* Call before writing a file by other means. */
 bool task_claim_output(task *t, const char *path);
@@ -130,5 +140,17 @@ void json_length(task *t, const char *key, double pixels);
 void report_doubts(task *t);
 
 exit_status status_of_verdict(miz_verdict verdict);
+
+/* ---- A report too long to hold (report.c). Only for a verb that has one task. ---- */
+
+bool report_is_json(const task *t);
+bool report_is_on_terminal(const task *t);
+
+/* Print part of the report, or of the JSON, at once. Returns 0 or an errno. */
+int report_now(task *t, const text *part);
+
+/* For a verb that has printed the start of the JSON object: append all its other fields and its
+ * closing brace to `rest`, for the verb to print too. */
+void report_rest_of_json(task *t, exit_status status, text *rest);
 
 #endif

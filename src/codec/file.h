@@ -12,6 +12,10 @@ char *miz_read_file(miz_job *job, const char *path, size_t most, size_t *size);
 /* Record "DOING: what errno `number` means". Always false. */
 bool miz_fail_system(miz_job *job, const char *doing, int number);
 
+/* The stage of progress that a decoder announces once it has read all its input, before it makes
+ * temporary files. A program that is interrupted after that should let the decoder return. */
+#define MIZ_STAGE_SCRATCH "converting"
+
 typedef struct miz_writer miz_writer;
 
 /* What is written takes the place of `path` only on miz_writer_commit, all at once, keeping the old

@@ -129,7 +129,9 @@ static void remove_folder(const char *folder)
 miz_image *miz_decode_heic(miz_job *job, miz_source *source, const miz_settings *settings)
 {
     double pixels = 0;
-    char *folder = check_boxes(job, source, settings, &pixels) ? miz_scratch_template(job) : NULL;
+    if (!check_boxes(job, source, settings, &pixels) || !miz_progress(job, MIZ_STAGE_SCRATCH, 0))
+        return NULL;
+    char *folder = miz_scratch_template(job);
     miz_image *image = NULL;
     if (folder && !mkdtemp(folder)) {
         miz_fail_system(job, "cannot make a temporary folder", errno);

@@ -1,5 +1,6 @@
 """Colour, progress and Ctrl-C."""
 
+import fcntl
 import os
 import pty
 import signal
@@ -91,11 +92,26 @@ class Interrupts(TerminalTest):
         self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
 
     def test_while_waiting_for_standard_output(self):
-        self.write("large.png", Maze(perfect_maze(60, 60)))
-        process = self.start("large.png", "-o", "-")
+        picture = Maze(perfect_maze(60, 60)).png()
+        overlay = self.mizmaze("-", "-o", "-", stdin=picture, binary=True).stdout
+        process = self.start("-", "-o", "-")
+        if len(overlay) <= 2 * fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, 1):
+            self.skipTest("the smallest pipe here would hold the whole overlay")
+        process.stdin.write(picture)
+        process.stdin.close()
         os.read(process.stdout.fileno(), 1)  # and no more, though there is more than a pipe holds
         process.send_signal(signal.SIGTERM)
         self.assertEqual(process.wait(PATIENCE), -signal.SIGTERM)
+
+    def test_while_a_picture_from_a_pipe_is_converted(self):
+        self.write("bin/heif-convert", '#!/bin/sh\n: >"$2"\nkill -TERM $PPID\nexec sleep 20\n')
+        (self.folder / "bin/heif-convert").chmod(0o755)
+        scratch = self.folder / "scratch"
+        scratch.mkdir()
+        path = f"{self.folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
+        process = self.start("-", PATH=path, TMPDIR=str(scratch))
+        process.communicate(b"\0\0\0\14ftypheic", timeout=PATIENCE)
+        self.assertEqual((process.returncode, list(scratch.iterdir())), (-signal.SIGTERM, []))
 
     def test_a_batch_stops_with_whole_files_and_no_litter(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
