@@ -43,8 +43,13 @@ endif
 
 install_data(
   'plans/bower.png',
+  'plans/fetch',
+  'plans/hampton-court-plate.plan',
   'plans/hampton-court.png',
   'plans/hatfield.png',
+  'plans/map.png',
+  'plans/philadelphia.plan',
+  'plans/plates.txt',
   'plans/round.png',
   install_dir: get_option('datadir') / 'mizmaze' / 'plans',
 )

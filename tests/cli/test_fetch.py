@@ -67,6 +67,11 @@ class Fetch(CommandTest):
         self.assert_holds(*PLATES)
         self.assertEqual(self.server.asked, list(self.server.files))
 
+    def test_into_another_folder(self):
+        self.fetch("--to", "-mine")
+        self.assert_holds()
+        self.assertEqual({name: self.read(f"-mine/{name}") for name in PLATES}, PLATES)
+
     def test_replaces_a_damaged_plate(self):
         self.write("my plans/plates/first.png", "damaged")
         self.fetch()

@@ -93,9 +93,13 @@ class Package(unittest.TestCase):
             "share/bash-completion/completions/mizmaze",
             "share/zsh/site-functions/_mizmaze",
             *(f"share/mizmaze/plans/{sample}" for sample in SAMPLES),
+            "share/mizmaze/plans/map.png",
+            "share/mizmaze/plans/philadelphia.plan",
+            "share/mizmaze/plans/plates.txt",
         ):
             with self.subTest(name):
                 self.assertGreater((self.prefix / name).stat().st_size, 0)
+        self.assertTrue(os.access(self.prefix / "share/mizmaze/plans/fetch", os.X_OK))
 
     def test_no_private_header_or_tool_is_installed(self):
         self.assertEqual(os.listdir(self.prefix / "include"), ["mizmaze.h"])
