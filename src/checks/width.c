@@ -45,8 +45,13 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
     double share = reading->recipe.thin_path ? LINE_NARROWER
                    : uneven                  ? UNEVEN_NARROWER
                                              : FAR_NARROWER;
-    miz_neck_search search = {hedge,       room,          share * site->alley,
-                              site->alley, reading->line, reading->beaded};
+    miz_neck_search search = {hedge,
+                              room,
+                              share * site->alley,
+                              site->alley,
+                              reading->line,
+                              false,
+                              reading->beaded || reading->hatched};
     *check = (miz_check){.outcome = MIZ_PASSED};
     if (search.widest < 1) /* no gap is narrower than one cell */
         return true;

@@ -19,6 +19,7 @@
 #define FREE_STANDING 0.6   /* of the ground round furniture is open */
 #define INKED 0.11          /* of their box: scraps of a pencil line fill less */
 #define BUSY 0.42           /* of furniture is ink: less is a narrow alley between two lines */
+#define SNUG 1.3            /* the same for a hollow one, which may have taken in a ring of hedge */
 #define LARGEST_HOLLOW 3.0  /* square alleys */
 /* Times as large as any other blot, or as small as the island that it is part of. */
 #define LONE 2.5
@@ -85,7 +86,8 @@ static bool stands_alone(miz_job *job, const window *part, const miz_pieces *blo
         return true;
     if (!miz_flood(job, &part->hedge, MIZ_BY_CORNERS, blot, &island))
         return false;
-    *alone = miz_box_long_side(miz_bits_bounds(&island)) <= LONE * miz_box_long_side(best->box);
+    *alone = miz_box_long_side(miz_bits_bounds(&island)) <=
+             (hollow ? SNUG : LONE) * miz_box_long_side(best->box);
     return true;
 }
 
@@ -224,7 +226,8 @@ static bool find_contents(miz_job *job, const window *part, miz_centre *centre)
     centre->furnished = is_large(part, stand);
     for (int hollow = 0; hollow < 2 && !centre->furnished; hollow++) {
         miz_box furniture = {0};
-        if ((!hollow || centre->width < CHAMBER) && !find_furniture(job, part, hollow, &furniture))
+        bool open_middle = centre->width >= CHAMBER && centre->off <= centre->width / 2;
+        if (!(hollow && open_middle) && !find_furniture(job, part, hollow, &furniture))
             return false;
         centre->furnished = furniture.right > 0;
         stand = centre->furnished ? furniture : stand;

@@ -35,7 +35,7 @@ static bool is_crack(const miz_site *site, const miz_bits *hedge, miz_cell thres
                      miz_neck *neck)
 {
     const miz_reading *reading = site->reading;
-    miz_neck_search cracks = {hedge, &site->room, widest, site->alley, reading->line, true};
+    miz_neck_search cracks = {hedge, &site->room, widest, site->alley, reading->line, false, true};
     int reach = (int)(reading->line / 2) + 2;
     for (int y = threshold.y - reach;
          width_at(site, threshold) <= widest + 1 && y <= threshold.y + reach; y++)

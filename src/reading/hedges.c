@@ -17,7 +17,7 @@
 #define HATCHED_PATH 1.1 /* times its area: filling its holes adds so much only to hatching */
 
 /* Times the widest break. Stones may lie far apart in their row, and yet rows come close. */
-#define BETWEEN_BEADS 1.35
+#define BETWEEN_BEADS 1.6
 #define WITHIN_BEADS 0.8
 
 /* Paint the user's strokes. In `cleared`, if it is given, note what they erase. */
@@ -97,14 +97,17 @@ static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *read
          !(miz_drop_surround(job, sheet, reading) && miz_clear_tracks(job, sheet, reading))) ||
         !drop_rarer_clutter(job, reading) || !drop_specks(job, sheet, reading))
         return false;
-    double band;
-    if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley,
-                                           reading->beaded ? &reading->line : &band))
+    double band = 0;
+    if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley, &band))
         return false;
+    reading->hatched = band > 0;
+    if (reading->hatched && reading->beaded)
+        reading->line = band;
     miz_neck_search breaks = {.widest = recipe->mend,
                               .alley = reading->alley,
                               .line = reading->line,
-                              .unweighed = recipe->every_neck || reading->beaded};
+                              .unweighed =
+                                  recipe->every_neck || reading->beaded || reading->hatched};
     double joining = 0;
     if (reading->beaded && !recipe->every_neck) {
         joining = BETWEEN_BEADS * recipe->mend;

@@ -11,6 +11,7 @@ typedef struct miz_reading {
     double alley, line; /* in cells */
     bool beaded;        /* the hedges are rows of stones or dots */
     bool needless;      /* the recipe's style is for a kind of clutter that is not there */
+    bool hatched;       /* or hatching or stipple, now filled in; neither has line ends */
     miz_bits ink, hedge;
     miz_bits cleared;  /* where marks, letters and tracks were, which no reading counts as hedge */
     miz_marks marks;   /* coloured */

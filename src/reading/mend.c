@@ -58,6 +58,11 @@ static bool find_joints(miz_job *job, const miz_bits *ink, miz_joining joining, 
     return joined->groups != NULL;
 }
 
+static bool is_wide(const miz_neck *neck, double widest)
+{
+    return neck->weighed > widest || neck->slight;
+}
+
 bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, double joining,
                      miz_necks *mends)
 {
@@ -66,6 +71,7 @@ bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, doub
     MIZ_SCOPED(joints) joined = {0};
     double widest = search.widest;
     search.widest = fmax(widest, joining);
+    search.slight = joining > widest;
     if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done) ||
         (joining > widest && !find_joints(job, hedge, MIZ_BY_CORNERS, &joined)))
         return false;
@@ -76,7 +82,7 @@ bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, doub
         bool again = miz_bit(&done, middle.x, middle.y);
         bool within =
             again && miz_bit(&done, neck->a.x, neck->a.y) && miz_bit(&done, neck->b.x, neck->b.y);
-        if (!joins && (neck->weighed > widest || (within && neck->gap > 2)))
+        if (!joins && (is_wide(neck, widest) || (within && neck->gap > 2)))
             continue;
         bar(hedge, neck, 1);
         if (!again) {

@@ -2,8 +2,9 @@
 
 #include "image/morphology.h"
 
-#define PINHOLE 1.5      /* cells: too small for its shape to say anything */
-#define NECK_RATIO 0.62  /* of the ground on either side, at most */
+#define PINHOLE 1.5     /* cells: too small for its shape to say anything */
+#define NECK_RATIO 0.62 /* of the ground on either side, at most */
+#define SLIGHT_RATIO 0.8
 #define SIDE_REACH 0.7   /* alleys beyond the hedge's thickness, in which that ground must open */
 #define OPEN_GROUND 0.45 /* alleys: one side at least is so wide, or the gap is within hatching */
 #define FACING (-0.45)   /* cosine: from within the gap its ends are 117 degrees apart or more */
@@ -142,12 +143,14 @@ bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
     double apart = miz_distance(miz_point_of(neck->a), miz_point_of(neck->b));
     miz_point way = {(neck->a.y - neck->b.y) / apart, (neck->b.x - neck->a.x) / apart};
     neck->gap = apart - 1;
+    double ratio = search->slight ? SLIGHT_RATIO : NECK_RATIO;
     double one = width_beyond(search, at, way);
-    if (neck->gap > NECK_RATIO * one)
+    if (neck->gap > ratio * one)
         return false;
     double other = width_beyond(search, at, (miz_point){-way.x, -way.y});
-    if (neck->gap > NECK_RATIO * other || fmax(one, other) < OPEN_GROUND * search->alley)
+    if (neck->gap > ratio * other || fmax(one, other) < OPEN_GROUND * search->alley)
         return false;
+    neck->slight = neck->gap > NECK_RATIO * fmin(one, other);
     neck->weighed = weighed_gap(search, neck);
     return neck->weighed <= search->widest;
 }
@@ -157,7 +160,13 @@ static inline bool is_crest(uint8_t here, uint8_t before, uint8_t after)
     return (here > before) & (here >= after);
 }
 
-/* A neck is a saddle of the room: a crest across the gap, and no crest along the way through. */
+static inline bool holds_up(uint8_t here, uint8_t a, uint8_t b, uint8_t c)
+{
+    return (a >= here) | (b >= here) | (c >= here);
+}
+
+/* A neck is a saddle of the room: a crest across the gap, with a way on at either side that is no
+ * narrower. */
 static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down, int width, uint8_t most,
                          uint8_t *restrict flags)
 {
@@ -165,13 +174,13 @@ static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down, int width,
     const uint8_t *low = row + down;
     for (int x = 1; x < width - 1; x++) {
         uint8_t here = row[x];
-        bool flat = is_crest(here, row[x - 1], row[x + 1]) & (up[x] >= here) & (low[x] >= here);
-        bool upright = is_crest(here, up[x], low[x]) & (row[x - 1] >= here) & (row[x + 1] >= here);
-        bool falling =
-            is_crest(here, up[x - 1], low[x + 1]) & (up[x + 1] >= here) & (low[x - 1] >= here);
-        bool rising =
-            is_crest(here, up[x + 1], low[x - 1]) & (up[x - 1] >= here) & (low[x + 1] >= here);
-        flags[x] = (uint8_t)((here <= most) & (flat | upright | falling | rising));
+        bool flat = is_crest(here, row[x - 1], row[x + 1]) &
+                    holds_up(here, up[x - 1], up[x], up[x + 1]) &
+                    holds_up(here, low[x - 1], low[x], low[x + 1]);
+        bool upright = is_crest(here, up[x], low[x]) &
+                       holds_up(here, up[x - 1], row[x - 1], low[x - 1]) &
+                       holds_up(here, up[x + 1], row[x + 1], low[x + 1]);
+        flags[x] = (uint8_t)((here <= most) & (flat | upright));
     }
 }
 

@@ -51,6 +51,7 @@ typedef struct {
 
 /* In alleys. */
 #define SHORTEST_HEDGE 0.8
+#define SHORTEST_BAR 0.45 /* if it is as thick as a hedge */
 #define NARROWEST_POST 0.35
 #define SMALLEST_LETTER 0.22
 #define SMALLEST_FIGURE 0.28
@@ -62,6 +63,7 @@ typedef struct {
 /* In line widths. */
 #define FIGURE_LINES 2.2
 #define THINNEST_CRUMB 0.55
+#define FULL_WIDTH 0.85
 #define THICKEST_HEDGE 1.6
 
 #define LARGEST_ICON 1.5 /* times the longest speck */
@@ -104,7 +106,8 @@ static piece_kind kind_of(const miz_piece *piece, shape form, double longest, do
     double thickness = (double)piece->area / fmax(length, line) / line;
     bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= THICKEST_HEDGE;
     bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
-    if (like_a_line && (length >= SHORTEST_HEDGE * alley || post))
+    double shortest = (thickness >= FULL_WIDTH ? SHORTEST_BAR : SHORTEST_HEDGE) * alley;
+    if (like_a_line && (length >= shortest || post))
         return HEDGE;
     if (breadth >= SMALLEST_FIGURE * alley && length >= FIGURE_LINES * fmin(line, alley / 5) &&
         !like_a_line)

@@ -8,7 +8,9 @@
 #define RARER_EXPLAINED 0.75 /* by a reading that took ink away to find its route */
 #define LINE_CENTRE 0.25     /* of the drawing's width, from its middle */
 #define LINE_WINDING 6.0
-#define MOST_LOST 0.42
+#define MOST_LOST 0.42  /* of the ink: dotted lines and letters come to less */
+#define OPEN_GROUND 1.9 /* alleys wide */
+#define MOST_OPEN 0.33  /* of the ground: a chamber takes less */
 #define LEAST_WINDING 1.08
 #define LEAST_HEDGED 0.4   /* of the hedge that alleys so wide would need */
 #define SHORTEST_ROUTE 4.0 /* alleys */
@@ -65,6 +67,19 @@ static bool is_sparse(const miz_site *site)
                    miz_bits_count_both(&reading->hedge, &site->outline.outside);
     return (double)hedge <
            LEAST_HEDGED * site->outline.area * reading->line / (reading->line + site->alley);
+}
+
+/* Whether much of the ground is far wider than an alley. */
+static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
+{
+    MIZ_SCOPED(miz_bits) wide = {0};
+    *open = false;
+    if (miz_site_one_pixel(site) || site->reading->recipe.thin_path)
+        return true;
+    if (!miz_open(job, &site->path, OPEN_GROUND * site->alley / 2, &wide))
+        return false;
+    *open = (double)miz_bits_count(&wide) > MOST_OPEN * (double)miz_bits_count(&site->path);
+    return true;
 }
 
 /* Of the ink in the maze's box, the share that is no hedge. */
@@ -148,9 +163,12 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
             "Only %.0f%% of the alleys can be reached, so this may be no maze, or one whose alleys "
             "cross over each other: if the ends are right, give them with --from and --to.",
             100 * attempt->explained);
-    if (is_sparse(site))
+    bool open;
+    if (!is_open_country(job, site, &open))
+        return false;
+    if (open || is_sparse(site))
         return miz_remark_add(job, &attempt->doubts, &start,
-                              "The drawing has too few hedges to be a maze: if the ends are right, "
+                              "The drawing has too few alleys to be a maze: if the ends are right, "
                               "give them with --from and --to.");
     if (attempt->winding < LEAST_WINDING || attempt->route.length < SHORTEST_ROUTE * site->alley)
         return miz_remark_add(job, &attempt->doubts, &start,
