@@ -116,8 +116,8 @@ static bool stands_clear(const miz_pieces *ground, const miz_piece *hole, double
 {
     enum { OPEN = 20 }; /* times the hole's area */
     miz_box round = miz_box_grown(hole->box, (int)(2 * line) + 2);
-    double clear = 0;
-    double all = 0;
+    int clear = 0;
+    int all = 0;
     for (int y = round.top; y < round.bottom; y++) {
         int step = y == round.top || y == round.bottom - 1 ? 1 : round.right - round.left - 1;
         for (int x = round.left; x < round.right; x += step, all++) {

@@ -6,9 +6,10 @@
 #define CLEARANCE 0.115 /* shuts the slits of hatching, and no alley */
 #define THIN_PATH 1.7   /* hedges so thick leave a line to walk on, not an alley */
 
-#define LARGEST_HOLE 0.55 /* of the space between a thin path's turns: a narrower loop is no turn \
-                           */
-#define HAIRLINE 2.8      /* pixels */
+/* Of the space between a thin path's turns: a narrower loop is no turn. */
+#define LARGEST_HOLE 0.55
+
+#define HAIRLINE 2.8 /* pixels */
 
 static bool has_thin_path(const miz_sheet *sheet)
 {

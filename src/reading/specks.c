@@ -51,7 +51,7 @@ typedef struct {
 
 /* In alleys. */
 #define SHORTEST_HEDGE 0.8
-#define SHORTEST_BAR 0.45 /* if it is as thick as a hedge */
+#define SHORTEST_BAR 0.45 /* if it is straight, and as thick as a hedge */
 #define NARROWEST_POST 0.35
 #define SMALLEST_LETTER 0.22
 #define SMALLEST_FIGURE 0.28
@@ -71,7 +71,8 @@ typedef struct {
 #define SOLID 0.62       /* of its box: no word fills so much */
 #define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
 #define CURLED 1.25      /* strokes met each way in a letter; a bar or a bend has one */
-#define HAIRLINE 2.6     /* cells: so thin a line breaks into crumbs of any shape */
+#define STRAIGHT 1.08
+#define HAIRLINE 2.6 /* cells: so thin a line breaks into crumbs of any shape */
 enum { CRUMBS_IN_A_ROW = 4 };
 
 static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, double alley,
@@ -106,7 +107,9 @@ static piece_kind kind_of(const miz_piece *piece, shape form, double longest, do
     double thickness = (double)piece->area / fmax(length, line) / line;
     bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= THICKEST_HEDGE;
     bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
-    double shortest = (thickness >= FULL_WIDTH ? SHORTEST_BAR : SHORTEST_HEDGE) * alley;
+    bool bar = thickness >= FULL_WIDTH && length >= FIGURE_LINES * line &&
+               (double)(form.runs + form.tops) <= STRAIGHT * (length + breadth);
+    double shortest = (bar ? SHORTEST_BAR : SHORTEST_HEDGE) * alley;
     if (like_a_line && (length >= shortest || post))
         return HEDGE;
     if (breadth >= SMALLEST_FIGURE * alley && length >= FIGURE_LINES * fmin(line, alley / 5) &&

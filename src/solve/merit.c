@@ -10,9 +10,10 @@
 #define LINE_WINDING 6.0
 #define MOST_LOST 0.42  /* of the ink: dotted lines and letters come to less */
 #define OPEN_GROUND 1.9 /* alleys wide */
-#define MOST_OPEN 0.33  /* of the ground: a chamber takes less */
+#define BLOT 3.0        /* lines wide */
+#define MOST_BROAD 0.33 /* of the ground or the hedge: a chamber or a bench takes less */
 #define LEAST_WINDING 1.08
-#define LEAST_HEDGED 0.4   /* of the hedge that alleys so wide would need */
+#define LEAST_HEDGED 0.3   /* of the hedge that alleys so wide would need */
 #define SHORTEST_ROUTE 4.0 /* alleys */
 enum { MOST_DOORS = 6, FEWEST_UNDERPASSES = 6 };
 
@@ -70,16 +71,25 @@ static bool is_sparse(const miz_site *site)
 }
 
 /* Whether much of the ground is far wider than an alley. */
-static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
+static bool is_mostly_broader(miz_job *job, const miz_bits *bits, double width, bool *broader)
 {
     MIZ_SCOPED(miz_bits) wide = {0};
-    *open = false;
-    if (miz_site_one_pixel(site) || site->reading->recipe.thin_path)
-        return true;
-    if (!miz_open(job, &site->path, OPEN_GROUND * site->alley / 2, &wide))
+    if (!miz_open(job, bits, width / 2, &wide))
         return false;
-    *open = (double)miz_bits_count(&wide) > MOST_OPEN * (double)miz_bits_count(&site->path);
+    *broader = (double)miz_bits_count(&wide) > MOST_BROAD * (double)miz_bits_count(bits);
     return true;
+}
+
+/* Whether much of the ground is far wider than an alley, or a drawing full of gaps is of blots. */
+static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
+{
+    const miz_reading *reading = site->reading;
+    *open = false;
+    if (miz_site_one_pixel(site) || reading->recipe.thin_path)
+        return true;
+    return is_mostly_broader(job, &site->path, OPEN_GROUND * site->alley, open) &&
+           (*open || site->doors.count <= 2 || reading->hatched ||
+            is_mostly_broader(job, &reading->hedge, BLOT * reading->line, open));
 }
 
 /* Of the ink in the maze's box, the share that is no hedge. */
