@@ -8,9 +8,11 @@
 /* It is expected never to fail. */
 extern miz_job job;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): x and y are names to declare */
 #define EACH_CELL(grid, x, y)                   \
     for (int y = 0; (y) < (grid).height; (y)++) \
         for (int x = 0; (x) < (grid).width; (x)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 miz_bits blank_bits(int width, int height);
 

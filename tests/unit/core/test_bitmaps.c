@@ -107,10 +107,14 @@ TEST(an_alley_painted_off_the_picture_is_searched_safely)
 {
     uint64_t seed = 6;
     plot *maze = bitmap_maze(&seed, 0, 0);
-    const miz_solution *solution =
-        solve(&maze->print, "hedge=0,-2,100%%,-2:4 erase=%d,-9,%d,0:1 from=%s to=1,1",
-              maze->start.x, maze->start.x, place_of(maze, maze->goal).text);
-    assert_close(solution->length, way_between(maze, maze->goal, (square){1, 1})->count - 1, 0);
+    paint(&maze->print, patch_of(maze, gap_on_the_way(maze)), INK); /* so that all is searched */
+    for (int turned = 0; turned < 2; turned++) {
+        const miz_solution *solution = solve(
+            &maze->print, "hedge=0,-2,100%%,-2:4 erase=%d,-9,%d,0:1 from=%s to=%s", maze->start.x,
+            maze->start.x, place_of(maze, turned ? maze->goal : maze->start).text,
+            place_of(maze, turned ? maze->start : maze->goal).text);
+        assert_int_equal(solution->verdict, MIZ_NO_ROUTE);
+    }
     plot_free(maze);
 }
 

@@ -3,19 +3,28 @@
 
 typedef enum { WHITE, BLACK, NOISE, SPECKLE, CHECKS, STRIPES, RAMP, PATTERNS } pattern;
 
+static int chance_at(int x, int y)
+{
+    uint64_t seed = (uint64_t)y << 20 | (uint64_t)x;
+    for (int round = 0; round < 2; round++) {
+        pick(&seed, 0, 0);
+        seed ^= seed >> 29;
+    }
+    return pick(&seed, 0, 255);
+}
+
 static picture picture_of(pattern kind, int width, int height, int size)
 {
     picture print = blank_picture(width, height);
-    uint64_t seed = (uint64_t)width * (uint64_t)height;
     for (int i = 0; i < width * height; i++) {
         int x = i % width;
         int y = i / width;
-        int chance = pick(&seed, 0, 255);
+        int chance = chance_at(x / size, y / size);
         const int greys[PATTERNS] = {
             [WHITE] = PAPER,
             [BLACK] = INK,
             [NOISE] = chance,
-            [SPECKLE] = chance < 64 ? INK : PAPER,
+            [SPECKLE] = chance < 90 ? INK : PAPER,
             [CHECKS] = (x / size + y / size) % 2 * PAPER,
             [STRIPES] = x / size % 2 * PAPER,
             [RAMP] = x * 255 / width,
@@ -45,11 +54,26 @@ TEST(no_pattern_of_any_size_is_a_maze)
         assert_no_maze((pattern)(i % PATTERNS), sizes[i / PATTERNS][0], sizes[i / PATTERNS][1], 1);
 }
 
+TEST(nor_is_a_thumbnail_of_noise)
+{
+    for (int side = 4; side < 40; side++)
+        for (int kind = NOISE; kind <= SPECKLE; kind++)
+            assert_no_maze((pattern)kind, side, side, 1);
+}
+
 TEST(nor_is_a_chessboard_or_a_fence)
 {
     for (int size = 2; size < 30; size += 3) {
         assert_no_maze(CHECKS, 200, 160, size);
         assert_no_maze(STRIPES, 200, 160, size);
+    }
+}
+
+TEST(nor_are_squares_strewn_at_random)
+{
+    for (int size = 4; size <= 12; size += 2) {
+        assert_no_maze(SPECKLE, 1200, 1200, size);
+        assert_no_maze(NOISE, 60 * size, 50 * size, size);
     }
 }
 
@@ -118,6 +142,16 @@ TEST(any_settings_on_any_pattern_give_a_sound_answer)
     }
 }
 
+TEST(a_bitmap_with_a_ragged_outline_is_checked_safely)
+{
+    for (uint64_t round = 0, seed = 2; round < 200; round++) {
+        int width = pick(&seed, 4, 40);
+        picture print = picture_of(round % 2 ? NOISE : SPECKLE, width, pick(&seed, 4, 12), 1);
+        assert_sound(&print, solve(&print, "alley=1 raw=yes"));
+        free(print.greys);
+    }
+}
+
 TEST(a_place_off_the_picture_is_an_error)
 {
     static const char *const wrong[][2] = {{"from", "4,0"}, {"to", "0,-1"}, {"crop", "5,5,9,9"}};
@@ -139,9 +173,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_pattern_of_any_size_is_a_maze),
+        cmocka_unit_test(nor_is_a_thumbnail_of_noise),
         cmocka_unit_test(nor_is_a_chessboard_or_a_fence),
+        cmocka_unit_test(nor_are_squares_strewn_at_random),
         cmocka_unit_test(nor_is_a_line_of_very_many_pixels),
         cmocka_unit_test(any_settings_on_any_pattern_give_a_sound_answer),
+        cmocka_unit_test(a_bitmap_with_a_ragged_outline_is_checked_safely),
         cmocka_unit_test(a_place_off_the_picture_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, forget_solution);
