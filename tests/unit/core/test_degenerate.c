@@ -56,9 +56,9 @@ TEST(no_pattern_of_any_size_is_a_maze)
 
 TEST(nor_is_a_thumbnail_of_noise)
 {
-    for (int side = 4; side < 40; side++)
+    for (int size = 4; size < 40; size++)
         for (int kind = NOISE; kind <= SPECKLE; kind++)
-            assert_no_maze((pattern)kind, side, side, 1);
+            assert_no_maze((pattern)kind, size, size, 1);
 }
 
 TEST(nor_is_a_chessboard_or_a_fence)
