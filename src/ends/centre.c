@@ -8,9 +8,10 @@
 #define LARGEST_FURNITURE 0.5
 
 /* In alleys. */
-#define CHAMBER 1.75 /* a crossing of two alleys is 1.41 wide, corner to corner */
-#define AMPLE 4.0    /* more room than this says no more */
-#define DETAIL 0.2   /* half the widest gap within a drawing of a bench or a bower */
+#define CHAMBER 1.75       /* a crossing of two alleys is 1.41 wide, corner to corner */
+#define BITMAP_CHAMBER 3.0 /* and of two single cells, 2.2 */
+#define AMPLE 4.0          /* more room than this says no more */
+#define DETAIL 0.2         /* half the widest gap within a drawing of a bench or a bower */
 #define SHORTEST_FURNITURE 0.6
 #define LARGE_FIGURE 0.95
 #define THINNEST_FURNITURE 0.24
@@ -252,10 +253,11 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
     part.middle = (miz_point){middle.x - part.box.left, middle.y - part.box.top};
     if (!miz_bits_cut(job, &site->reading->hedge, part.box, &part.hedge) ||
         !miz_bits_cut(job, region, part.box, &part.region) || !find_roomiest(job, &part, centre) ||
-        !find_contents(job, &part, centre))
+        (!miz_site_one_pixel(site) && !find_contents(job, &part, centre)))
         return false;
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
-    centre->chamber = centre->furnished || centre->width >= CHAMBER;
+    centre->chamber =
+        centre->furnished || centre->width >= (miz_site_one_pixel(site) ? BITMAP_CHAMBER : CHAMBER);
     if (centre->found)
         add_figures(site, centre);
     return !centre->chamber || centre->furnished || is_rivalled(job, site, region, centre);

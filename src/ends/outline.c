@@ -28,6 +28,35 @@ static void choose_large(miz_pieces *pieces, double pitch)
         pieces->items[i].chosen = true;
 }
 
+#define SHORTEST_STRETCH 2.0 /* alleys */
+#define ALONGSIDE 0.75 /* of a stretch of outer hedge is within an alley and a half of the rest */
+
+/* The outer hedge between two doorways may be a small loose piece. Unlike an arrow it runs along
+ * the large hedges and turns a corner, and unlike a word it is a single line. */
+static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, double line,
+                                miz_bits *large)
+{
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED_MEMORY size_t *close = NULL;
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_piece *piece = &pieces->items[i];
+        double length = (double)miz_box_long_side(piece->box) + miz_box_short_side(piece->box);
+        if (piece->chosen || length < SHORTEST_STRETCH * alley ||
+            (double)piece->area > 1.6 * line * length)
+            continue;
+        if (!close) {
+            close = miz_alloc(job, pieces->count, sizeof *close);
+            if (!close || !miz_dilate(job, large, 1.5 * (alley + line), &near))
+                return false;
+            miz_pieces_overlap(pieces, &near, close);
+        }
+        piece->chosen = (double)close[i] >= ALONGSIDE * (double)piece->area &&
+                        miz_box_short_side(piece->box) >= 0.8 * alley;
+    }
+    miz_pieces_paint(pieces, large, true);
+    return true;
+}
+
 static miz_box whole(const miz_bits *bits)
 {
     return (miz_box){0, 0, bits->width, bits->height};
@@ -144,6 +173,7 @@ bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
     double radius = CLOSING * alley;
     int rim = (int)radius + 2;
     if (!miz_pieces_chosen(job, &pieces, &large) ||
+        !add_loose_stretches(job, &pieces, alley, line, &large) ||
         !miz_bits_cut(job, &large, miz_box_grown(whole(hedge), rim), &padded) ||
         !miz_dilate(job, &padded, JOINING * alley, &cluster) ||
         !keep_main_cluster(job, &padded, &cluster, alley, line, rim, &outline->others))

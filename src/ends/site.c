@@ -82,8 +82,10 @@ static bool list_doors(miz_job *job, const miz_pieces *thresholds, const miz_bit
         const miz_piece *threshold = &thresholds->items[i];
         bool leads_in;
         if (miz_site_one_pixel(site)) {
-            leads_in = miz_bits_nearest(open, threshold->middle, miz_box_long_side(threshold->box),
-                                        &peaks[i]);
+            leads_in = true;
+            peaks[i] = miz_cell_of(threshold->middle);
+            if (miz_piece_at(thresholds, peaks[i].x, peaks[i].y) != threshold)
+                peaks[i] = miz_piece_cell(thresholds, threshold);
         } else {
             const miz_piece *ground = miz_piece_at(&behind, peaks[i].x, peaks[i].y);
             leads_in = (double)ground->area >= LEAST_BEHIND * site->alley * site->alley;

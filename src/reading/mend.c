@@ -86,7 +86,7 @@ bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, doub
             continue;
         bar(hedge, neck, 1);
         if (!again) {
-            bar(&done, neck, search.line + neck->gap + 2);
+            bar(&done, neck, 2 * search.line + neck->gap + 2);
             if (!MIZ_PUSH(job, mends, *neck))
                 return false;
         }

@@ -3,7 +3,8 @@
 #include "image/resample.h"
 #include "reading/light.h"
 
-enum { RIM = 3, MOST_ZOOM = 4 };
+enum { LEAST_RIM = 3, MOST_ZOOM = 4 };
+#define RIM 0.6 /* alleys: room enough outside to measure a gap at the picture's edge */
 
 /* Cells to an alley. Fewer than the first cannot tell a break from a doorway; more than the last
  * only cost time. A line that one walks on needs just enough to hold together. */
@@ -57,22 +58,24 @@ static bool lay_tone(miz_job *job, zoom by, bool level, miz_sheet *sheet)
     if (sheet->footing != MIZ_ON_PAPER)
         miz_plane_invert(&tone);
     sheet->levels = miz_measure_levels(&tone);
-    sheet->picture = (miz_box){RIM, RIM, RIM + tone.width, RIM + tone.height};
-    return miz_plane_pad(job, &tone, RIM, sheet->footing == MIZ_ON_LINE ? 0 : 255, &sheet->tone);
+    sheet->picture =
+        (miz_box){sheet->rim, sheet->rim, sheet->rim + tone.width, sheet->rim + tone.height};
+    return miz_plane_pad(job, &tone, sheet->rim, sheet->footing == MIZ_ON_LINE ? 0 : 255,
+                         &sheet->tone);
 }
 
 static bool lay_coloured(miz_job *job, zoom by, miz_sheet *sheet)
 {
     const miz_bits *coloured = &sheet->survey->coloured;
-    miz_box box = miz_box_grown(sheet->picture, RIM);
+    miz_box box = miz_box_grown(sheet->picture, sheet->rim);
     if (!miz_bits_new(job, box.right, box.bottom, &sheet->coloured))
         return false;
-    for (int y = 0; y < sheet->picture.bottom - RIM; y++) {
+    for (int y = 0; y < sheet->picture.bottom - sheet->rim; y++) {
         int from_y = miz_min((y * by.down + by.down / 2) / by.up, coloured->height - 1);
         for (int x = miz_bits_seek(coloured, 0, from_y, true); x < coloured->width;) {
             int end = miz_bits_seek(coloured, x, from_y, false);
-            miz_bits_span(&sheet->coloured, RIM + (x * by.up + by.down / 2) / by.down,
-                          RIM + (end * by.up + by.down / 2) / by.down, RIM + y, true);
+            miz_bits_span(&sheet->coloured, sheet->rim + (x * by.up + by.down / 2) / by.down,
+                          sheet->rim + (end * by.up + by.down / 2) / by.down, sheet->rim + y, true);
             x = miz_bits_seek(coloured, end, from_y, true);
         }
     }
@@ -89,12 +92,14 @@ bool miz_sheet_make(miz_job *job, const miz_survey *survey, miz_footing footing,
         sheet->alley = fmin(settings->alley.value, miz_box_long_side(survey->box)) / survey->factor;
     zoom by = choose_zoom(sheet, settings);
     double cell = (double)survey->factor * by.down / by.up;
-    double first = (cell - 1) / 2 - RIM * cell;
-    sheet->frame = (miz_frame){{survey->box.left + first, survey->box.top + first}, cell};
     sheet->alley *= (double)by.up / by.down;
     sheet->line *= (double)by.up / by.down;
+    sheet->rim = LEAST_RIM + (int)(RIM * fmin(sheet->alley, 2 * FINEST));
+    double first = (cell - 1) / 2 - sheet->rim * cell;
+    sheet->frame = (miz_frame){{survey->box.left + first, survey->box.top + first}, cell};
     if (survey->one_pixel)
-        sheet->picture = (miz_box){RIM, RIM, RIM + survey->ink.width, RIM + survey->ink.height};
+        sheet->picture = (miz_box){sheet->rim, sheet->rim, sheet->rim + survey->ink.width,
+                                   sheet->rim + survey->ink.height};
     else if (!lay_tone(job, by, footing == MIZ_ON_PAPER, sheet))
         return false;
     return !survey->coloured.words || lay_coloured(job, by, sheet);
@@ -111,7 +116,8 @@ void miz_sheet_unlevel(miz_sheet *sheet)
     const miz_survey *survey = sheet->survey;
     miz_box box = survey->box;
     for (int y = 0; sheet->tone.values && y < box.bottom - box.top; y++) {
-        miz_plane row = {box.right - box.left, 1, miz_plane_row(&sheet->tone, RIM + y) + RIM};
+        miz_plane row = {box.right - box.left, 1,
+                         miz_plane_row(&sheet->tone, sheet->rim + y) + sheet->rim};
         miz_image_read_grey(survey->image, box.left, box.top + y, row.width, row.values);
         if (miz_is_dark_path(survey, sheet->footing))
             miz_plane_invert(&row);
@@ -123,8 +129,8 @@ bool miz_sheet_ink(miz_job *job, const miz_sheet *sheet, int threshold, miz_bits
     if (sheet->tone.values)
         return miz_plane_up_to(job, &sheet->tone, threshold, ink);
     const miz_bits *dark = &sheet->survey->ink;
-    if (!miz_bits_cut(job, dark, miz_box_grown((miz_box){0, 0, dark->width, dark->height}, RIM),
-                      ink))
+    if (!miz_bits_cut(job, dark,
+                      miz_box_grown((miz_box){0, 0, dark->width, dark->height}, sheet->rim), ink))
         return false;
     if (sheet->footing != MIZ_ON_PAPER) {
         miz_bits_invert(ink);

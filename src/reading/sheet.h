@@ -15,8 +15,9 @@ typedef struct miz_sheet {
     const miz_survey *survey;
     miz_footing footing;
     miz_frame frame;
-    miz_box picture; /* the cells that show the picture; a rim of the margin's colour lies round */
-    miz_plane tone;  /* has no values for a one-pixel bitmap */
+    miz_box picture;   /* the cells that show the picture */
+    int rim;           /* cells of the margin's colour, all round them */
+    miz_plane tone;    /* has no values for a one-pixel bitmap */
     miz_bits coloured; /* has no words for a grey picture */
     miz_levels levels;
     double alley, line; /* in cells */

@@ -125,6 +125,17 @@ static bool run_strict(miz_job *job, miz_attempt *attempt, const miz_reading *re
     return true;
 }
 
+static bool run_sealed(miz_job *job, miz_attempt *attempt, const miz_settings *settings)
+{
+    MIZ_SCOPED(miz_bits) own = {0};
+    /* A crack that --mend leaves open must fail, even if the walker is too broad for it. */
+    if (settings->mend.given &&
+        !miz_site_path(job, &attempt->site, miz_shown_hedge(attempt), 0, &own))
+        return false;
+    return miz_check_sealed(job, &attempt->site, own.words ? &own : miz_shown_path(attempt),
+                            &miz_shown_route(attempt)->chain, &attempt->sealed);
+}
+
 static bool run_width(miz_job *job, miz_attempt *attempt, const miz_settings *settings)
 {
     MIZ_SCOPED(miz_plane) own = {0};
@@ -178,12 +189,9 @@ bool miz_attempt_check(miz_job *job, miz_attempt *attempt, const miz_settings *s
     if ((settings->strict || !(skipped & MIZ_CHECK_STRICT)) &&
         !run_strict(job, attempt, settings->raw ? &raw : &attempt->reading, settings))
         return false;
-    const miz_cells *chain = &miz_shown_route(attempt)->chain;
-    if (chain->count == 0)
+    if (miz_shown_route(attempt)->chain.count == 0)
         return true;
-    return (skipped & MIZ_CHECK_SEALED ||
-            miz_check_sealed(job, &attempt->site, miz_shown_path(attempt), chain,
-                             &attempt->sealed)) &&
+    return (skipped & MIZ_CHECK_SEALED || run_sealed(job, attempt, settings)) &&
            (skipped & MIZ_CHECK_WIDTH || run_width(job, attempt, settings)) &&
            doubt_check(job, attempt, "sealed", &attempt->sealed,
                        "Try a larger --mend, or close it with --hedge.") &&

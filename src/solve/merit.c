@@ -10,10 +10,13 @@
 #define LINE_WINDING 6.0
 #define MOST_LOST 0.42  /* of the ink: dotted lines and letters come to less */
 #define OPEN_GROUND 1.9 /* alleys wide */
+/* Of the ground: where two doorways lead to so much, wide cells are no fault. */
+#define ALL_BUT 0.97
 #define BLOT 3.0        /* lines wide */
 #define MOST_BROAD 0.33 /* of the ground or the hedge: a chamber or a bench takes less */
 #define LEAST_WINDING 1.08
 #define LEAST_HEDGED 0.3   /* of the hedge that alleys so wide would need */
+#define SMALLEST_MAZE 2.5  /* alleys and lines, to a side */
 #define SHORTEST_ROUTE 4.0 /* alleys */
 enum { MOST_DOORS = 6, FEWEST_UNDERPASSES = 6 };
 
@@ -173,14 +176,17 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
             "Only %.0f%% of the alleys can be reached, so this may be no maze, or one whose alleys "
             "cross over each other: if the ends are right, give them with --from and --to.",
             100 * attempt->explained);
-    bool open;
-    if (!is_open_country(job, site, &open))
+    bool open = false;
+    bool plain = site->doors.count == 2 && attempt->explained > ALL_BUT &&
+                 attempt->ends.goal_kind == MIZ_END_DOORWAY;
+    if (!plain && !is_open_country(job, site, &open))
         return false;
     if (open || is_sparse(site))
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The drawing has too few alleys to be a maze: if the ends are right, "
                               "give them with --from and --to.");
-    if (attempt->winding < LEAST_WINDING || attempt->route.length < SHORTEST_ROUTE * site->alley)
+    if (attempt->winding < LEAST_WINDING || attempt->route.length < SHORTEST_ROUTE * site->alley ||
+        miz_box_short_side(site->outline.box) < SMALLEST_MAZE * (site->alley + site->reading->line))
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The route hardly turns, so this may be no maze: if the ends are "
                               "right, give them with --from and --to.");
@@ -252,5 +258,7 @@ double miz_attempt_merit(const miz_attempt *attempt)
         return on_line ? 0 : 0.2 * fmin(2 * attempt->explained, 1);
     merit *= fmin(attempt->winding / 3, 1) / 2 + 0.5;
     merit /= 1 + attempt->ends.on_hedges;
+    if (!given && attempt->site.doors.count > MOST_DOORS)
+        merit *= (double)MOST_DOORS / (double)attempt->site.doors.count;
     return attempt->ends.guess == MIZ_NO_GUESS ? merit : merit / 2;
 }
