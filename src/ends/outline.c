@@ -28,21 +28,35 @@ static void choose_large(miz_pieces *pieces, double pitch)
         pieces->items[i].chosen = true;
 }
 
-#define SHORTEST_STRETCH 2.0 /* alleys */
-#define ALONGSIDE 0.75 /* of a stretch of outer hedge is within an alley and a half of the rest */
+/* Of a loose piece lies within an alley and a half of the large hedges, if it runs along them, or
+ * if it fills a corner of theirs. */
+#define ALONGSIDE 0.75
+#define IN_A_CORNER 0.2
 
-/* The outer hedge between two doorways may be a small loose piece. Unlike an arrow it runs along
- * the large hedges and turns a corner, and unlike a word it is a single line. */
+static bool is_flush_within(miz_box piece, miz_box maze, double line)
+{
+    const int insets[4] = {piece.left - maze.left, piece.top - maze.top, maze.right - piece.right,
+                           maze.bottom - piece.bottom};
+    int least = miz_min(miz_min(insets[0], insets[1]), miz_min(insets[2], insets[3]));
+    return abs(least) <= line;
+}
+
+/* The outer hedge between two doorways may be a small loose piece. Unlike an arrow it keeps to the
+ * large hedges and turns a corner, and unlike a word it is no denser than they are. */
 static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, double line,
                                 miz_bits *large)
 {
     MIZ_SCOPED(miz_bits) near = {0};
     MIZ_SCOPED_MEMORY size_t *close = NULL;
+    miz_box maze = miz_bits_bounds(large);
     for (size_t i = 0; i < pieces->count; i++) {
         miz_piece *piece = &pieces->items[i];
         double length = (double)miz_box_long_side(piece->box) + miz_box_short_side(piece->box);
-        if (piece->chosen || length < SHORTEST_STRETCH * alley ||
-            (double)piece->area > 1.6 * line * length)
+        bool flush = is_flush_within(piece->box, maze, line);
+        double most =
+            1.6 * line * (length + (flush ? miz_box_area(piece->box) / (alley + line) : 0));
+        if (piece->chosen || miz_box_short_side(piece->box) < 0.8 * alley ||
+            (double)piece->area > most)
             continue;
         if (!close) {
             close = miz_alloc(job, pieces->count, sizeof *close);
@@ -50,8 +64,7 @@ static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, 
                 return false;
             miz_pieces_overlap(pieces, &near, close);
         }
-        piece->chosen = (double)close[i] >= ALONGSIDE * (double)piece->area &&
-                        miz_box_short_side(piece->box) >= 0.8 * alley;
+        piece->chosen = (double)close[i] >= (flush ? IN_A_CORNER : ALONGSIDE) * (double)piece->area;
     }
     miz_pieces_paint(pieces, large, true);
     return true;

@@ -118,6 +118,7 @@ bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, do
         return false;
     miz_bits_or(path, &site->outline.outside);
     miz_bits_invert(path);
+    miz_bits_beyond(path, (miz_box){1, 1, path->width - 1, path->height - 1}, false);
     return true;
 }
 

@@ -23,7 +23,8 @@ bool miz_site_make(miz_job *job, const miz_sheet *sheet, miz_reading *reading, m
 bool miz_site_find_regions(miz_job *job, miz_site *site);
 void miz_site_free(miz_site *site);
 
-/* A new grid of where the walker may stand among `hedge`: clear of it, and not outside. */
+/* A new grid of where the walker may stand among `hedge`: clear of it, not outside, and not on the
+ * grid's own edge. */
 bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, double clearance,
                    miz_bits *path);
 

@@ -151,7 +151,7 @@ static bool clean_path(miz_job *job, miz_recipe recipe, double *width, double sp
     return ok;
 }
 
-/* Where many hedges run off an edge of the picture, draw one along it from the first to the last.
+/* Where hedges run off an edge of the picture, draw one along it from the first to the last.
  */
 static void wall_in(miz_bits *hedge, miz_box picture)
 {
@@ -162,15 +162,17 @@ static void wall_in(miz_bits *hedge, miz_box picture)
                        side == 1 ? picture.bottom - 1 : picture.top};
         miz_box wall = {0};
         int ends = 0;
+        int inked = 0;
         for (; miz_box_holds(picture, at); at = (miz_cell){at.x + along.x, at.y + along.y}) {
             if (!miz_bit(hedge, at.x, at.y))
                 continue;
             miz_box cell = {at.x, at.y, at.x + 1, at.y + 1};
             wall = ends ? miz_box_union(wall, cell) : cell;
+            inked++;
             ends += ends == 0 || !miz_bit(hedge, at.x - along.x, at.y - along.y);
         }
         int outwards = side % 2 ? 1 : -1;
-        if (ends >= MANY_ENDS)
+        if (ends >= MANY_ENDS || 2 * inked < miz_box_long_side(wall))
             miz_bits_box(hedge, miz_box_moved(wall, outwards * along.y, outwards * along.x), true);
     }
 }

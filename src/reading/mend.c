@@ -3,9 +3,13 @@
 #include "image/morphology.h"
 #include "image/pieces.h"
 
+#define WIDEST_NECK 2.5 /* alleys: a wider gap is never found to open out, and is slow to measure \
+                         */
+
 static bool find_breaks(miz_job *job, const miz_bits *ink, miz_neck_search search, miz_necks *necks)
 {
     MIZ_SCOPED(miz_plane) room = {0};
+    search.widest = fmin(search.widest, WIDEST_NECK * search.alley);
     search.hedge = ink;
     search.room = &room;
     return miz_room_between(job, ink, &room) && miz_find_necks(job, &search, NULL, necks);

@@ -53,7 +53,7 @@ static bool runs_off_the_edge(const miz_attempt *attempt)
     miz_box inner = miz_box_grown(attempt->sheet.picture, -(int)(2 * attempt->site.alley));
     for (size_t i = 0; i < attempt->site.doors.count; i++)
         count += !miz_box_holds(inner, attempt->site.doors.items[i]);
-    return count >= 2 && attempt->site.doors.count > 2;
+    return 2 * count >= attempt->site.doors.count && attempt->site.doors.count > 2;
 }
 
 /* A route that fails a check has too little hedge in its way. No route, or one to nowhere in

@@ -12,8 +12,10 @@
 #define OPEN_GROUND 1.9 /* alleys wide */
 /* Of the ground: where two doorways lead to so much, wide cells are no fault. */
 #define ALL_BUT 0.97
-#define BLOT 3.0        /* lines wide */
-#define MOST_BROAD 0.33 /* of the ground or the hedge: a chamber or a bench takes less */
+#define FINEST_ALLEY 1.6  /* pixels, in anything but a two-colour bitmap */
+#define MOST_SQUARES 0.07 /* to a cell of a bitmap's path: a chamber holds fewer */
+#define BLOT 3.0          /* lines wide */
+#define MOST_BROAD 0.33   /* of the ground or the hedge: a chamber or a bench takes less */
 #define LEAST_WINDING 1.08
 #define LEAST_HEDGED 0.3   /* of the hedge that alleys so wide would need */
 #define SMALLEST_MAZE 2.5  /* alleys and lines, to a side */
@@ -73,7 +75,17 @@ static bool is_sparse(const miz_site *site)
            LEAST_HEDGED * site->outline.area * reading->line / (reading->line + site->alley);
 }
 
-/* Whether much of the ground is far wider than an alley. */
+/* Squares of four cells, which alleys one cell wide do not hold. */
+static size_t count_open_squares(const miz_bits *path)
+{
+    size_t count = 0;
+    for (size_t i = path->stride; i < path->stride * (size_t)path->height; i++) {
+        uint64_t both = path->words[i] & path->words[i - path->stride];
+        count += miz_ones(both & both >> 1);
+    }
+    return count;
+}
+
 static bool is_mostly_broader(miz_job *job, const miz_bits *bits, double width, bool *broader)
 {
     MIZ_SCOPED(miz_bits) wide = {0};
@@ -88,6 +100,9 @@ static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
 {
     const miz_reading *reading = site->reading;
     *open = false;
+    if (miz_site_one_pixel(site))
+        *open = (double)count_open_squares(&site->path) >
+                MOST_SQUARES * (double)miz_bits_count(&site->path);
     if (miz_site_one_pixel(site) || reading->recipe.thin_path)
         return true;
     return is_mostly_broader(job, &site->path, OPEN_GROUND * site->alley, open) &&
@@ -177,11 +192,13 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt)
             "cross over each other: if the ends are right, give them with --from and --to.",
             100 * attempt->explained);
     bool open = false;
-    bool plain = site->doors.count == 2 && attempt->explained > ALL_BUT &&
-                 attempt->ends.goal_kind == MIZ_END_DOORWAY;
+    bool plain = !miz_site_one_pixel(site) && site->doors.count == 2 &&
+                 attempt->explained > ALL_BUT && attempt->ends.goal_kind == MIZ_END_DOORWAY;
     if (!plain && !is_open_country(job, site, &open))
         return false;
-    if (open || is_sparse(site))
+    bool unresolved = !miz_site_one_pixel(site) && !miz_site_on_line(site) &&
+                      site->alley * site->sheet->frame.cell < FINEST_ALLEY;
+    if (open || unresolved || is_sparse(site))
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The drawing has too few alleys to be a maze: if the ends are right, "
                               "give them with --from and --to.");
