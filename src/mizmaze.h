@@ -252,9 +252,9 @@ MIZ_API void miz_map_free(miz_map *map);
 typedef struct miz_tours { /* grows */
     unsigned long long count;
     bool exact; /* if not, time ran out or it was cancelled: counts are lower bounds */
-    int lines;  /* the limit given, or the fewest that will do */
+    int lines;  /* the limit given, or the fewest that will do; 0 if none will */
     const unsigned long long *by_start, *by_end; /* a count for each town, row by row */
-    const char *const *tours;                    /* the first "max-tours": "N4 E3 S5" */
+    const char *const *tours;                    /* the first "max-tours" (1,000): "N4 E3 S5" */
     size_t tour_count;
 } miz_tours;
 

@@ -2,12 +2,10 @@
 #include "ends/centre.h"
 #include "ends/ends.h"
 #include "ends/signs.h"
-#include "image/morphology.h"
 #include "route/steps.h"
 #include "route/wave.h"
 
 /* In alleys. */
-#define WIDEST_DOORWAY 6.0
 #define SHORT_OF_THE_END 3.0
 #define VERY_MIDDLE 0.8
 #define SNUG_CHAMBER 1.25
@@ -38,6 +36,16 @@ static bool reads_first(miz_point a, miz_point b)
     return a.x + 2 * a.y <= b.x + 2 * b.y;
 }
 
+/* A mark by a doorway, and not in an alley, stands for the doorway. */
+static bool stand_on(miz_job *job, miz_site *site, const miz_mark *mark, miz_foothold *foothold)
+{
+    if (!miz_find_foothold(job, site, mark->middle, foothold))
+        return false;
+    if (foothold->moved && !foothold->on_hedge && miz_is_at_a_door(site, mark))
+        foothold->cell = site->doors.items[miz_nearest_door(site, mark->middle)];
+    return true;
+}
+
 static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)
 {
     enum { CLEARLY_GREENER = 60 };
@@ -48,8 +56,8 @@ static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], 
         in_order = miz_is_at_a_door(site, &pair[0]);
     miz_foothold start;
     miz_foothold goal;
-    if (!miz_find_foothold(job, site, pair[!in_order].middle, &start) ||
-        !miz_find_foothold(job, site, pair[in_order].middle, &goal))
+    if (!stand_on(job, site, &pair[!in_order], &start) ||
+        !stand_on(job, site, &pair[in_order], &goal))
         return false;
     if (!start.found || !goal.found)
         return true;
@@ -141,10 +149,10 @@ static bool is_round(const miz_outline *outline)
 }
 
 /* A centre with little more room than an alley must make up for it by where it is. */
-static bool is_snug_centre(const miz_site *site, const miz_centre *centre)
+static bool is_snug_centre(const miz_site *site, const miz_centre *centre, bool way_stops)
 {
     return centre->found && centre->off <= VERY_MIDDLE &&
-           (centre->width >= SNUG_CHAMBER || is_round(&site->outline));
+           ((centre->width >= SNUG_CHAMBER && way_stops) || is_round(&site->outline));
 }
 
 /* The farthest cell near `middle`, if the way stops there and does not only pass by. */
@@ -181,45 +189,59 @@ static bool with_rival_door(miz_job *job, const scene *seen, miz_cell rival, miz
                : between_doors(job, seen->live.items[0], rival, ends);
 }
 
-static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
+/* What a wave from the one door says of the maze. */
+typedef struct {
+    double along_the_way; /* the share of the region that lies along the way to its far end */
+    bool stops_at_centre, stops_in_middle;
+    miz_cell far_end, middle_end;
+} first_walk;
+
+static bool walk_from_door(miz_job *job, const scene *seen, const miz_centre *centre,
+                           first_walk *walk)
 {
-    miz_site *site = seen->site;
-    const miz_cell *rival = rival_door(seen);
-    if (centre->chamber && !centre->rivalled && !centre->furnished)
-        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
+    const miz_site *site = seen->site;
     MIZ_SCOPED(miz_wave) wave = {0};
     if (!miz_wave_spread(job, &seen->ground, MIZ_MOVES_8, seen->live.items, 1, &wave))
         return false;
     double far = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
-    double width = site->alley - 2 * floor(site->reading->recipe.clearance);
-    double along_the_way = far * width / (double)seen->region->area;
-    miz_cell end;
     double beyond = far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT;
-    bool ends_at_centre =
+    double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
+    miz_cell end;
+    walk->along_the_way = far * miz_site_walked_width(site) / (double)seen->region->area;
+    walk->far_end = miz_site_mid_alley(site, wave.farthest);
+    walk->stops_at_centre =
         centre->found && (beyond <= (SHORT_OF_THE_END + centre->width) * site->alley ||
                           stops_near(site, &wave, miz_point_of(centre->cell),
                                      (centre->width / 2 + 0.5) * site->alley, &end));
-    if ((centre->chamber || centre->lettered || is_snug_centre(site, centre)) &&
-        (along_the_way < ONE_PATH || ends_at_centre)) {
-        if (rival && !centre->chamber)
-            ends->guess = MIZ_GUESS_GOAL;
+    walk->stops_in_middle = stops_near(site, &wave, site->outline.middle, middle, &end);
+    walk->middle_end = walk->stops_in_middle ? miz_site_mid_alley(site, end) : walk->far_end;
+    return true;
+}
+
+static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    const miz_cell *rival = rival_door(seen);
+    first_walk walk;
+    if (!walk_from_door(job, seen, centre, &walk))
+        return false;
+    bool one_path = walk.along_the_way >= ONE_PATH;
+    bool centred =
+        centre->chamber || centre->lettered || is_snug_centre(site, centre, walk.stops_at_centre);
+    if (centred && (!one_path || walk.stops_at_centre)) {
+        ends->guess = rival && !centre->chamber ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
         return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
     }
-    if (rival && along_the_way < ONE_PATH)
+    if (rival && !one_path)
         return with_rival_door(job, seen, *rival, ends);
-    double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
-    if (along_the_way >= MOSTLY_ONE_PATH &&
-        stops_near(site, &wave, site->outline.middle, middle, &end))
-        return from_every_door(job, site, MIZ_END_CENTRE, miz_site_mid_alley(site, end), ends);
+    if (walk.along_the_way >= MOSTLY_ONE_PATH && walk.stops_in_middle)
+        return from_every_door(job, site, MIZ_END_CENTRE, walk.middle_end, ends);
     /* A path that stops short of much of the drawing may only be blocked. */
     bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
-    if (along_the_way < MOSTLY_ONE_PATH || !whole) {
-        ends->guess = MIZ_GUESS_GOAL;
-        if (centre->found)
-            return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
-    }
-    return from_every_door(job, site, MIZ_END_FAR_END, miz_site_mid_alley(site, wave.farthest),
-                           ends);
+    ends->guess = one_path && whole ? MIZ_NO_GUESS : MIZ_GUESS_GOAL;
+    if (walk.along_the_way < MOSTLY_ONE_PATH && centre->found)
+        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
+    return from_every_door(job, site, MIZ_END_FAR_END, walk.far_end, ends);
 }
 
 static bool to_the_mark(miz_job *job, const scene *seen, miz_ends *ends)
@@ -267,25 +289,6 @@ static const miz_piece *main_region(const miz_site *site, const miz_cell *anchor
     return entered && 4 * entered->area >= largest->area ? entered : largest;
 }
 
-/* The outside reaches in through a very wide doorway, and leaves a threshold on each side of it. */
-static bool is_part_of_another(const scene *seen, miz_cell door)
-{
-    const miz_site *site = seen->site;
-    for (size_t i = 0; i < seen->live.count && i < MOST_DOORS_WEIGHED && !miz_site_one_pixel(site);
-         i++) {
-        miz_point from = miz_point_of(seen->live.items[i]);
-        double apart = miz_distance(from, miz_point_of(door));
-        bool open = apart <= WIDEST_DOORWAY * site->alley;
-        for (int step = 0; open && step < apart; step++) {
-            miz_cell at = miz_cell_of(miz_between(from, miz_point_of(door), step / apart));
-            open = miz_width_of_room(miz_plane_at(&site->room, at.x, at.y)) > site->alley / 2;
-        }
-        if (open)
-            return true;
-    }
-    return false;
-}
-
 static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
 {
     miz_site *site = seen->site;
@@ -296,8 +299,8 @@ static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
         return false;
     for (size_t i = 0; i < site->doors.count; i++) {
         miz_cell door = site->doors.items[i];
-        if (miz_bit(&seen->ground, door.x, door.y) && !is_part_of_another(seen, door) &&
-            !MIZ_PUSH(job, &seen->live, door))
+        if (miz_bit(&seen->ground, door.x, door.y) &&
+            !miz_shares_a_doorway(site, &seen->live, door) && !MIZ_PUSH(job, &seen->live, door))
             return false;
     }
     return true;

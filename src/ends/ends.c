@@ -55,7 +55,8 @@ static void start_at(const miz_site *site, miz_cell start, miz_ends *ends)
 
 static bool end_at(miz_job *job, const miz_site *site, miz_cell goal, miz_ends *ends)
 {
-    if (ends->start_kind == MIZ_END_DOORWAY) {
+    if (ends->start_kind == MIZ_END_DOORWAY ||
+        (site->doors.count > 0 && ends->guess == MIZ_GUESS_CLOSED)) {
         size_t found = ends->starts.count;
         for (size_t i = 0; i < site->doors.count; i++)
             if (!are_near(site, site->doors.items[i], goal) &&
@@ -65,6 +66,7 @@ static bool end_at(miz_job *job, const miz_site *site, miz_cell goal, miz_ends *
             ends->starts.count -= found;
             memmove(ends->starts.items, ends->starts.items + found,
                     ends->starts.count * sizeof goal);
+            ends->start_kind = MIZ_END_DOORWAY;
             ends->guess = MIZ_NO_GUESS;
         } else {
             turn_round(ends);

@@ -32,6 +32,7 @@ static void choose_large(miz_pieces *pieces, double pitch)
  * if it fills a corner of theirs. */
 #define ALONGSIDE 0.75
 #define IN_A_CORNER 0.2
+#define SHORTEST_STRETCH 2.5 /* alleys, away from a corner */
 
 static bool is_flush_within(miz_box piece, miz_box maze, double line)
 {
@@ -56,7 +57,8 @@ static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, 
         double most =
             1.6 * line * (length + (flush ? miz_box_area(piece->box) / (alley + line) : 0));
         if (piece->chosen || miz_box_short_side(piece->box) < 0.8 * alley ||
-            (double)piece->area > most)
+            (double)piece->area > most ||
+            (!flush && miz_box_long_side(piece->box) < SHORTEST_STRETCH * alley))
             continue;
         if (!close) {
             close = miz_alloc(job, pieces->count, sizeof *close);

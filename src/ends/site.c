@@ -220,6 +220,26 @@ void miz_site_free(miz_site *site)
     miz_pieces_free(&site->regions);
 }
 
+#define WIDEST_DOORWAY 6.0 /* alleys */
+#define IN_A_BAY 0.5 /* of the line between two thresholds is outside; along a hedge none is */
+enum { MOST_COMPARED = 16 };
+
+bool miz_shares_a_doorway(const miz_site *site, const miz_cells *others, miz_cell door)
+{
+    for (size_t i = 0; i < others->count && i < MOST_COMPARED && !miz_site_one_pixel(site); i++) {
+        miz_point from = miz_point_of(others->items[i]);
+        double apart = miz_distance(from, miz_point_of(door));
+        int outside = 0;
+        for (int step = 0; apart <= WIDEST_DOORWAY * site->alley && step < apart; step++) {
+            miz_cell at = miz_cell_of(miz_between(from, miz_point_of(door), step / apart));
+            outside += miz_bit(&site->outline.outside, at.x, at.y);
+        }
+        if (outside > IN_A_BAY * apart)
+            return true;
+    }
+    return false;
+}
+
 miz_cell miz_site_mid_alley(const miz_site *site, miz_cell cell)
 {
     for (int step = 0; site->room.values && step < site->alley / 2 + 1; step++) {

@@ -12,6 +12,7 @@
 #define LONGEST_DASH 0.6 /* of a dotted line: too short to bar an alley */
 #define LETTER_LINE 0.25 /* with thicker lines no letter fits into an alley */
 #define LINK 0.37        /* the radius that spans a thin stretch of hedge, and no alley */
+#define DOT_GAP 0.16     /* between a dot of a gate and its post */
 #define LONGEST_JOINT 1.6
 
 #define HATCHED_PATH 1.1 /* times its area: filling its holes adds so much only to hatching */
@@ -90,12 +91,33 @@ static bool drop_specks(miz_job *job, const miz_sheet *sheet, miz_reading *readi
            miz_drop_dust(job, &reading->hedge, reading->line, NULL);
 }
 
+/* A row of dots across a gap may be a gate, unless dotted lines run all through the plan. */
+static bool join_dots(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
+                      miz_bits *faint)
+{
+    MIZ_SCOPED(miz_bits) dots = {0};
+    MIZ_SCOPED(miz_bits) rows = {0};
+    if (sheet->survey->dotted || reading->recipe.style == MIZ_BOLD)
+        return true;
+    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, MIZ_FIRM_SHARE), &dots))
+        return false;
+    miz_bits_subtract(&dots, &reading->hedge);
+    miz_bits_subtract(&dots, &reading->cleared);
+    if (miz_bits_count(&dots) == 0)
+        return true;
+    if (!miz_dilate(job, &dots, fmin(DOT_GAP * reading->alley, reading->line), &rows))
+        return false;
+    miz_bits_or(faint, &rows);
+    return true;
+}
+
 static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
     const miz_recipe *recipe = &reading->recipe;
     if ((recipe->tidy &&
          !(miz_drop_surround(job, sheet, reading) && miz_clear_tracks(job, sheet, reading))) ||
-        !drop_rarer_clutter(job, reading) || !drop_specks(job, sheet, reading))
+        !drop_rarer_clutter(job, reading) || !drop_specks(job, sheet, reading) ||
+        (recipe->style == MIZ_FAINT && !join_dots(job, sheet, reading, &reading->hedge)))
         return false;
     double band = 0;
     if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley, &band))
@@ -258,7 +280,8 @@ bool miz_read_strictly(miz_job *job, const miz_sheet *sheet, const miz_reading *
         *threshold = miz_max(*threshold, miz_paper_floor(&sheet->tone, room, reading->alley));
         if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
             !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE + reading->line / 4) ||
-            (reading->recipe.tidy && !drop_faint_clutter(job, reading, hedge)))
+            (reading->recipe.tidy &&
+             !(join_dots(job, sheet, reading, hedge) && drop_faint_clutter(job, reading, hedge))))
             return false;
         miz_bits_or(hedge, &reading->hedge);
     }

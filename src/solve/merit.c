@@ -60,7 +60,7 @@ static bool weigh_alleys(miz_job *job, miz_attempt *attempt)
         region =
             (double)miz_piece_at(&site->regions, attempt->ends.goal.x, attempt->ends.goal.y)->area;
     }
-    double width = fmax(site->alley - 2 * floor(site->reading->recipe.clearance), 1);
+    double width = miz_site_walked_width(site);
     attempt->explained = region / ground;
     attempt->covered = fmin(attempt->route.length * width / region, 1);
     return true;

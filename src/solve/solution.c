@@ -94,6 +94,8 @@ static bool list_entrances(miz_job *job, miz_whole_solution *whole)
     }
     qsort(ranked + 1, count - 1, sizeof *ranked, shortest_first);
     for (size_t i = 0; i < count; i++) {
+        if (miz_shares_a_doorway(&attempt->site, &whole->solved.entrance_cells, ranked[i].cell))
+            continue;
         double length = ranked[i].length < 0 ? -1 : ranked[i].length * attempt->sheet.frame.cell;
         if (!MIZ_PUSH(job, &whole->solved.entrance_cells, ranked[i].cell) ||
             !MIZ_PUSH(job, &whole->entrances,
@@ -101,7 +103,7 @@ static bool list_entrances(miz_job *job, miz_whole_solution *whole)
             return false;
     }
     whole->solved.public.entrances = whole->entrances.items;
-    whole->solved.public.entrance_count = count;
+    whole->solved.public.entrance_count = whole->entrances.count;
     return true;
 }
 
