@@ -1,5 +1,7 @@
 #include "image/image.h"
 
+#include "base/vector.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -225,6 +227,13 @@ static void unpack_row(const uint64_t *words, int x, int end, uint8_t *grey)
         *grey++ = bit_as_grey(words, x);
 }
 
+MIZ_VECTOR static void grey_of_rgb(const uint8_t *restrict rgb, size_t count,
+                                   uint8_t *restrict grey)
+{
+    for (size_t i = 0; i < count; i++)
+        grey[i] = miz_grey(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
+}
+
 void miz_image_read_grey(const miz_image *image, int x, int y, int count, uint8_t *grey)
 {
     const uint8_t *row = miz_image_row(image, y);
@@ -233,9 +242,7 @@ void miz_image_read_grey(const miz_image *image, int x, int y, int count, uint8_
     } else if (image->layout == MIZ_LAYOUT_GREY) {
         memcpy(grey, row + x, (size_t)count);
     } else {
-        const uint8_t *rgb = row + 3 * (size_t)x;
-        for (size_t i = 0; i < (size_t)count; i++)
-            grey[i] = miz_grey(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
+        grey_of_rgb(row + 3 * (size_t)x, (size_t)count, grey);
     }
 }
 

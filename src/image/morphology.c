@@ -1,22 +1,19 @@
 #include "image/morphology.h"
 
+#include "base/vector.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* Grow a row by one cell each way. */
-static void widen(uint64_t *row, size_t words)
+/* Grow a row by one cell each way. `from` has a spare word of 0 at each end. */
+static inline void widen(const uint64_t *restrict from, size_t words, uint64_t *restrict to)
 {
-    uint64_t before = 0;
-    for (size_t i = 0; i + 1 < words; i++) {
-        uint64_t word = row[i];
-        row[i] = word | word << 1 | word >> 1 | before >> 63 | row[i + 1] << 63;
-        before = word;
-    }
-    uint64_t word = row[words - 1];
-    row[words - 1] = word | word << 1 | word >> 1 | before >> 63;
+    const uint64_t *before = from - 1;
+    for (size_t i = 0; i < words; i++)
+        to[i] = from[i] | from[i] << 1 | from[i] >> 1 | before[i] >> 63 | from[i + 1] << 63;
 }
 
-static void merge_row(const miz_bits *bits, int y, uint64_t *restrict into)
+static inline void merge_row(const miz_bits *bits, int y, uint64_t *restrict into)
 {
     if (y < 0 || y >= bits->height)
         return;
@@ -30,26 +27,46 @@ static int half_chord(double radius, int offset)
     return (int)sqrt(fmax(0, radius * radius - (double)offset * offset) + 1e-9);
 }
 
+/* The nearest rows go in first, so that they are widened the most. `chords` are the half widths
+ * of the disc, ending in a 0 past its `reach`. `spare` is two rows, each between two words of 0. */
+MIZ_VECTOR static void dilate_row(const miz_bits *bits, int y, const int *chords, int reach,
+                                  uint64_t *spare, uint64_t *grown)
+{
+    size_t words = bits->stride;
+    uint64_t *row = spare + 1;
+    uint64_t *other = row + words + 1;
+    memset(row, 0, words * sizeof *row);
+    for (int offset = 0; offset <= reach; offset++) {
+        merge_row(bits, y - offset, row);
+        merge_row(bits, y + offset, row);
+        for (int chord = chords[offset]; chord > chords[offset + 1]; chord--) {
+            uint64_t *narrower = row;
+            row = other;
+            other = narrower;
+            widen(narrower, words, row);
+        }
+    }
+    memcpy(grown, row, words * sizeof *row);
+    if (bits->width % 64)
+        grown[words - 1] &= (1ULL << bits->width % 64) - 1;
+}
+
 bool miz_dilate(miz_job *job, const miz_bits *bits, double radius, miz_bits *grown)
 {
-    if (!miz_bits_new(job, bits->width, bits->height, grown))
+    if (!miz_bits_like(job, bits, grown))
         return false;
     radius = fmin(fmax(radius, 0), (double)bits->width + bits->height);
     int reach = half_chord(radius, 0);
-    /* The nearest rows go in first, so that they are widened the most. */
-    for (int y = 0; bits->stride && y < bits->height; y++) {
-        uint64_t *row = miz_bits_row(grown, y);
-        int chord = reach;
-        for (int offset = 0; offset <= reach; offset++) {
-            merge_row(bits, y - offset, row);
-            merge_row(bits, y + offset, row);
-            for (int next = offset < reach ? half_chord(radius, offset + 1) : 0; chord > next;
-                 chord--)
-                widen(row, bits->stride);
-        }
-        if (bits->width % 64)
-            row[bits->stride - 1] &= (1ULL << bits->width % 64) - 1;
+    MIZ_SCOPED_MEMORY int *chords = miz_alloc(job, (size_t)reach + 2, sizeof *chords);
+    MIZ_SCOPED_MEMORY uint64_t *spare = miz_alloc(job, 2 * bits->stride + 3, sizeof *spare);
+    if (!chords || !spare) {
+        miz_bits_free(grown);
+        return false;
     }
+    for (int offset = 0; offset <= reach; offset++)
+        chords[offset] = half_chord(radius, offset);
+    for (int y = 0; bits->stride && y < bits->height; y++)
+        dilate_row(bits, y, chords, reach, spare, miz_bits_row(grown, y));
     return true;
 }
 
@@ -123,7 +140,7 @@ static void room_along(const miz_bits *bits, int y, const uint8_t *rising, const
 
 /* Any shortest chamfer line can take its sideways steps first, so a row needs only its neighbour.
  * `beside` is NULL past the edge. */
-static void room_across(uint8_t *restrict row, const uint8_t *restrict beside, int width)
+MIZ_VECTOR static void room_across(uint8_t *restrict row, const uint8_t *restrict beside, int width)
 {
     if (!beside) {
         for (int x = 0; x < width; x++)

@@ -1,6 +1,7 @@
 #include "image/resample.h"
 
 #include "base/parallel.h"
+#include "base/vector.h"
 
 enum { PIXELS_A_TASK = 1 << 20 };
 
@@ -11,7 +12,7 @@ typedef struct {
     miz_image *to;
 } reduction;
 
-static void add_row(uint16_t *restrict sums, const uint8_t *restrict row, size_t count)
+MIZ_VECTOR static void add_row(uint16_t *restrict sums, const uint8_t *restrict row, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         sums[i] = (uint16_t)(sums[i] + row[i]);
@@ -41,12 +42,12 @@ static inline void average_squares(const uint16_t *sums, size_t factor, size_t c
 {
     uint64_t reciprocal = (1ULL << 32) / (factor * factor);
     for (size_t x = 0; x < width; x++, sums += factor * channels) {
-        for (size_t channel = 0; channel < channels; channel++) {
-            uint32_t sum = 0;
-            for (size_t i = 0; i < factor; i++)
-                sum += sums[i * channels + channel];
-            *row++ = (uint8_t)((sum * reciprocal + (1U << 31)) >> 32);
-        }
+        uint32_t totals[3] = {0, 0, 0};
+        for (size_t i = 0; i < factor; i++)
+            for (size_t channel = 0; channel < channels; channel++)
+                totals[channel] += sums[i * channels + channel];
+        for (size_t channel = 0; channel < channels; channel++)
+            *row++ = (uint8_t)((totals[channel] * reciprocal + (1U << 31)) >> 32);
     }
 }
 

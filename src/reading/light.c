@@ -1,5 +1,7 @@
 #include "reading/light.h"
 
+#include "base/vector.h"
+
 typedef struct {
     int least, most;
     double mean;
@@ -65,7 +67,8 @@ bool miz_paper_is_dark(const miz_plane *grey, const miz_texture *texture)
 /* The light is worked out on square blocks, this many to half a window. */
 enum { BLOCKS_TO_A_RADIUS = 3, SMALLEST_BLOCK = 4, EVENLY_LIT = 254 };
 
-static bool brightest_of_blocks(miz_job *job, const miz_plane *grey, int block, miz_plane *light)
+MIZ_VECTOR static bool brightest_of_blocks(miz_job *job, const miz_plane *grey, int block,
+                                           miz_plane *light)
 {
     int width = grey->width;
     MIZ_SCOPED_MEMORY uint8_t *most = miz_alloc_raw(job, (size_t)width, 1);
@@ -90,7 +93,7 @@ static bool brightest_of_blocks(miz_job *job, const miz_plane *grey, int block, 
 }
 
 /* Give each block the brightest value among itself and the eight round it. */
-static void spread_brightest(miz_plane *light, miz_plane *spare)
+MIZ_VECTOR static void spread_brightest(miz_plane *light, miz_plane *spare)
 {
     int last = light->width - 1;
     for (int y = 0; y < light->height; y++) {
@@ -139,8 +142,8 @@ static void gains_along(const miz_plane *light, int row, int block, const uint16
     }
 }
 
-static void brighten(uint8_t *restrict values, const uint16_t *upper, const uint16_t *lower,
-                     float weight, int width)
+MIZ_VECTOR static void brighten(uint8_t *restrict values, const uint16_t *upper,
+                                const uint16_t *lower, float weight, int width)
 {
     for (int x = 0; x < width; x++) {
         float gain = (float)upper[x] + weight * (float)(lower[x] - upper[x]);

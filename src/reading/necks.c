@@ -1,5 +1,6 @@
 #include "reading/necks.h"
 
+#include "base/vector.h"
 #include "image/morphology.h"
 
 #define PINHOLE 1.5     /* cells: too small for its shape to say anything */
@@ -167,8 +168,8 @@ static inline bool holds_up(uint8_t here, uint8_t a, uint8_t b, uint8_t c)
 
 /* A neck is a saddle of the room: a crest across the gap, with a way on at either side that is no
  * narrower. */
-static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down, int width, uint8_t most,
-                         uint8_t *restrict flags)
+MIZ_VECTOR static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down, int width,
+                                    uint8_t most, uint8_t *restrict flags)
 {
     const uint8_t *up = row - down;
     const uint8_t *low = row + down;

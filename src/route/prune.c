@@ -1,5 +1,6 @@
 #include "route/prune.h"
 
+#include "base/vector.h"
 #include "image/pieces.h"
 
 /* A run of cells in the graph of runs that touch. Once it has one neighbour left, the
@@ -57,7 +58,8 @@ bool miz_prune_alleys(miz_job *job, const miz_bits *path, const miz_cells *kept,
 
 /* Keep the cells of a row that have two open neighbours or more. The rim of unset cells lets a
  * row's first and last words borrow from the rows beside it. */
-static void prune_row(const uint64_t *restrict row, size_t words, uint64_t *restrict kept)
+MIZ_VECTOR static void prune_row(const uint64_t *restrict row, size_t words,
+                                 uint64_t *restrict kept)
 {
     const uint64_t *above = row - words;
     const uint64_t *below = row + words;
