@@ -201,7 +201,7 @@ const verb routes_verb = {
     .output_word = "routes",
     .examples =
         {
-            {"routes plan.png", "draw out/plan-routes.png, and write its .dot"},
+            {"routes plan.png", "count the routes, and draw them"},
             {"routes plan.png --no-revisit", "pass no junction twice"},
             {"routes diagram.dot --from A --to B", "count in a graph"},
         },
