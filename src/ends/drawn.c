@@ -109,6 +109,28 @@ static miz_cell farthest_of(const miz_cells *cells, miz_cell from)
 
 enum { MOST_DOORS_WEIGHED = 16 }; /* with more, no label or centre can make the ends sure */
 
+/* A smudge across the way in to a centre must not pass for a maze from door to door. */
+static bool look_for_shut_centre(miz_job *job, const scene *seen, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    MIZ_SCOPED(miz_bits) ground = {0};
+    miz_foothold middle;
+    miz_centre centre;
+    if (!miz_find_foothold(job, site, site->outline.middle, &middle))
+        return false;
+    const miz_piece *region = miz_piece_at(&site->regions, middle.cell.x, middle.cell.y);
+    if (!region || region == seen->region)
+        return true;
+    if (!miz_piece_alone(job, &site->regions, region, &ground) ||
+        !miz_find_centre(job, site, &ground, &centre))
+        return false;
+    if (centre.furnished) {
+        ends->guess = MIZ_GUESS_SHUT_CENTRE;
+        ends->contents = centre.contents;
+    }
+    return true;
+}
+
 static bool with_several_doors(miz_job *job, const scene *seen, const miz_centre *centre,
                                miz_ends *ends)
 {
@@ -121,6 +143,8 @@ static bool with_several_doors(miz_job *job, const scene *seen, const miz_centre
         return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
     if (seen->live.count > 2)
         ends->guess = MIZ_GUESS_MANY_DOORS;
+    else if (!look_for_shut_centre(job, seen, ends))
+        return false;
     miz_cell one = farthest_of(&seen->live, seen->live.items[0]);
     return between_doors(job, one, farthest_of(&seen->live, one), ends);
 }

@@ -1,6 +1,8 @@
 /* The ends that the user gives, completed by those that the drawing shows. */
 #include "ends/ends.h"
 
+#include "route/route.h"
+
 #define SAME_PLACE 2.0 /* alleys */
 
 static bool place_given(miz_job *job, miz_site *site, const miz_place *place, const char *name,
@@ -40,17 +42,32 @@ static void turn_round(miz_ends *ends)
     ends->goal_kind = kind;
 }
 
-static void start_at(const miz_site *site, miz_cell start, miz_ends *ends)
+/* Put first the start that has the shortest way to `cell`. */
+static bool prefer_nearest_start(miz_job *job, const miz_site *site, miz_cell cell, miz_ends *ends)
+{
+    MIZ_SCOPED(miz_route) route = {0};
+    if (ends->starts.count > 1 &&
+        !miz_find_route(job, &site->path, miz_site_one_pixel(site), &ends->starts, cell, &route))
+        return false;
+    ends->starts.items[0] = ends->starts.items[route.start];
+    return true;
+}
+
+static bool start_at(miz_job *job, const miz_site *site, miz_cell start, miz_ends *ends)
 {
     miz_point at = miz_point_of(start);
     bool either_way = ends->start_kind == ends->goal_kind;
     if (are_near(site, start, ends->goal) ||
         (either_way && miz_distance(at, miz_point_of(ends->goal)) <
-                           miz_distance(at, miz_point_of(ends->starts.items[0]))))
+                           miz_distance(at, miz_point_of(ends->starts.items[0])))) {
+        if (!prefer_nearest_start(job, site, start, ends))
+            return false;
         turn_round(ends);
+    }
     ends->starts.items[0] = start;
     ends->starts.count = 1;
     ends->start_kind = MIZ_END_GIVEN;
+    return true;
 }
 
 static bool end_at(miz_job *job, const miz_site *site, miz_cell goal, miz_ends *ends)
@@ -91,8 +108,8 @@ static bool complete(miz_job *job, miz_site *site, miz_foothold start, miz_footh
     const miz_cell *anchor = start.found ? &start.cell : goal.found ? &goal.cell : NULL;
     if (!miz_read_ends(job, site, anchor, ends))
         return false;
-    if (ends->starts.count > 0 && start.found)
-        start_at(site, start.cell, ends);
+    if (ends->starts.count > 0 && start.found && !start_at(job, site, start.cell, ends))
+        return false;
     return ends->starts.count == 0 || !goal.found || end_at(job, site, goal.cell, ends);
 }
 
@@ -132,6 +149,7 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
                        miz_remarks *doubts)
 {
     miz_point goal = miz_cell_pixel(site, ends->goal);
+    miz_point centre = miz_site_pixel(site, miz_box_middle(ends->contents));
     switch (ends->guess) {
     case MIZ_NO_GUESS:
         break;
@@ -152,6 +170,11 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
         return miz_remark_add(job, doubts, &goal,
                               "More than two marks stand in the maze, so the ends are a guess: "
                               "give --from and --to.");
+    case MIZ_GUESS_SHUT_CENTRE:
+        return miz_remark_add(job, doubts, &centre,
+                              "The maze has a centre that no way reaches, so the route goes from "
+                              "doorway to doorway: if the centre is the goal, try --to %.0f,%.0f.",
+                              centre.x, centre.y);
     case MIZ_GUESS_STRAYED:
         return miz_remark_add(job, doubts, NULL,
                               "A given end lies outside the maze and by none of its doorways: "

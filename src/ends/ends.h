@@ -12,7 +12,8 @@ typedef enum miz_guess {
     MIZ_GUESS_GOAL,       /* one way in, and nothing that looks like a goal */
     MIZ_GUESS_MANY_DOORS, /* and no centre */
     MIZ_GUESS_MANY_MARKS,
-    MIZ_GUESS_STRAYED /* a given end is far from any alley or doorway */
+    MIZ_GUESS_SHUT_CENTRE, /* two doorways, and a furnished centre that neither reaches */
+    MIZ_GUESS_STRAYED      /* a given end is far from any alley or doorway */
 } miz_guess;
 
 typedef struct miz_ends {

@@ -161,7 +161,7 @@ static bool doubt_check(miz_job *job, miz_attempt *attempt, const char *name, mi
 static bool doubt_close_call(miz_job *job, miz_attempt *attempt, const miz_settings *settings)
 {
     const miz_neck *mend = NULL;
-    if (!settings->mend.given && !settings->raw &&
+    if (!settings->mend.given &&
         !miz_find_close_call(job, &attempt->site, &attempt->ends, &attempt->route, &mend))
         return false;
     if (!mend)
@@ -173,6 +173,23 @@ static bool doubt_close_call(miz_job *job, miz_attempt *attempt, const miz_setti
         "The gap at %.0f,%.0f was mended as a break, but if it is a way through "
         "the route is another: try --mend %.0f to open it, or --mend %.0f to keep it shut.",
         at.x, at.y, fmax(floor(0.75 * gap), 0), ceil(1.1 * gap));
+}
+
+/* The checks look for leaks. Dust that --raw leaves in may shut an alley instead. */
+static bool doubt_raw(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    miz_parting parting = {0};
+    if (attempt->doubts.count == 0 && attempt->strict.outcome == MIZ_PASSED &&
+        !miz_compare_routes(job, site, &attempt->reading.hedge, &attempt->shown.route.chain,
+                            &attempt->route.chain, &parting))
+        return false;
+    miz_point at = miz_cell_pixel(site, parting.at);
+    return !parting.parted || attempt->shown.route.length <= attempt->route.length ||
+           miz_remark_add(job, &attempt->doubts, &at,
+                          "The careful reading finds a shorter route, which parts from this one at "
+                          "%.0f,%.0f: try it with --no-raw.",
+                          at.x, at.y);
 }
 
 bool miz_attempt_check(miz_job *job, miz_attempt *attempt, const miz_settings *settings)
@@ -196,8 +213,9 @@ bool miz_attempt_check(miz_job *job, miz_attempt *attempt, const miz_settings *s
            doubt_check(job, attempt, "sealed", &attempt->sealed,
                        "Try a larger --mend, or close it with --hedge.") &&
            doubt_check(job, attempt, "strict", &attempt->strict,
-                       "Compare --strict, then settle it with --hedge or --erase.") &&
+                       "Look with and without --strict, then settle it with --hedge or --erase.") &&
            doubt_check(job, attempt, "width", &attempt->width,
                        "Try a larger --mend, or settle it with --hedge or --erase.") &&
-           (attempt->route.chain.count == 0 || doubt_close_call(job, attempt, settings));
+           (attempt->route.chain.count == 0 ||
+            (settings->raw ? doubt_raw(job, attempt) : doubt_close_call(job, attempt, settings)));
 }

@@ -3,21 +3,26 @@
 
 #include "route/shape.h"
 
-static bool check_place(miz_job *job, const miz_image *image, miz_position position,
-                        const char *name)
+static bool check_place(miz_job *job, const miz_image *image, miz_place place, const char *name,
+                        miz_box box)
 {
-    miz_point at = miz_position_in(position, image->width, image->height);
-    if (at.x >= -0.5 && at.y >= -0.5 && at.x <= image->width - 0.5 && at.y <= image->height - 0.5)
+    miz_point at = miz_position_in(place.at, image->width, image->height);
+    if (!place.given || (at.x >= box.left - 0.5 && at.y >= box.top - 0.5 &&
+                         at.x <= box.right - 0.5 && at.y <= box.bottom - 0.5))
         return true;
+    if (miz_box_area(box) < (double)image->width * image->height)
+        return miz_fail(job, MIZ_ERROR_ARGUMENT, "\"%s\" %.0f,%.0f is outside the crop", name, at.x,
+                        at.y);
     return miz_fail(job, MIZ_ERROR_ARGUMENT,
                     "\"%s\" %.0f,%.0f is off the picture, which is %d x %d", name, at.x, at.y,
                     image->width, image->height);
 }
 
-static bool check_places(miz_job *job, const miz_image *image, const miz_settings *settings)
+static bool check_places(miz_job *job, const miz_image *image, const miz_settings *settings,
+                         miz_box box)
 {
-    return (!settings->from.given || check_place(job, image, settings->from.at, "from")) &&
-           (!settings->to.given || check_place(job, image, settings->to.at, "to"));
+    return check_place(job, image, settings->from, "from", box) &&
+           check_place(job, image, settings->to, "to", box);
 }
 
 bool miz_route_in_pixels(miz_job *job, const miz_site *site, const miz_bits *path,
@@ -181,8 +186,10 @@ static bool solve(miz_job *job, const miz_image *image, const miz_settings *sett
                   miz_whole_solution *whole)
 {
     whole->solved.image = image;
-    if (!check_places(job, image, settings) || !miz_progress(job, "light", 0) ||
-        !miz_survey_picture(job, image, settings, &whole->survey))
+    miz_box all = {0, 0, image->width, image->height};
+    if (!check_places(job, image, settings, all) || !miz_progress(job, "light", 0) ||
+        !miz_survey_picture(job, image, settings, &whole->survey) ||
+        !check_places(job, image, settings, whole->survey.box))
         return false;
     whole->attempt = miz_choose_attempt(job, &whole->survey, settings);
     return whole->attempt && miz_progress(job, "route", 0) && describe(job, whole);
