@@ -298,16 +298,22 @@ static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, mi
     return true;
 }
 
-/* The main region is the largest that has a door, unless a far larger one has none. */
+/* The main region has a door: the one at the middle if it is of some size, or else the largest,
+ * unless a far larger one has none. */
 static const miz_piece *main_region(const miz_site *site, const miz_cell *anchor)
 {
     if (anchor)
         return miz_piece_at(&site->regions, anchor->x, anchor->y);
     const miz_piece *largest = miz_pieces_largest(&site->regions);
     const miz_piece *entered = NULL;
+    miz_cell middle = {-1, -1};
+    (void)miz_bits_nearest(&site->path, site->outline.middle, site->alley, &middle);
     for (size_t i = 0; i < site->doors.count; i++) {
         const miz_piece *region =
             miz_piece_at(&site->regions, site->doors.items[i].x, site->doors.items[i].y);
+        if (region == miz_piece_at(&site->regions, middle.x, middle.y) &&
+            2 * region->area >= largest->area)
+            return region;
         entered = !entered || region->area > entered->area ? region : entered;
     }
     return entered && 4 * entered->area >= largest->area ? entered : largest;

@@ -30,6 +30,11 @@ bool miz_find_ends(miz_job *job, miz_site *site, const miz_settings *settings, m
                    miz_remarks *notes);
 void miz_ends_free(miz_ends *ends);
 
+static inline bool miz_ends_are_given(const miz_ends *ends)
+{
+    return ends->start_kind == MIZ_END_GIVEN && ends->goal_kind == MIZ_END_GIVEN;
+}
+
 /* Where a route to the goal should stop, so as not to run round or over the centre's contents. */
 miz_cell miz_arrival(const miz_site *site, const miz_ends *ends, const miz_cells *chain);
 

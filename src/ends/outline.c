@@ -204,22 +204,12 @@ bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
 #define BITMAP_CLOSING 1.5 /* a square of nine cells */
 #define BOXED 0.8          /* of its box's rim is hedge, if a bitmap maze is a rectangle */
 
-static bool fills_its_box(const miz_bits *hedge, miz_box box)
-{
-    double rim = 0;
-    for (int x = box.left; x < box.right; x++)
-        rim += miz_bit(hedge, x, box.top) + miz_bit(hedge, x, box.bottom - 1);
-    for (int y = box.top; y < box.bottom; y++)
-        rim += miz_bit(hedge, box.left, y) + miz_bit(hedge, box.right - 1, y);
-    return rim >= BOXED * 2 * ((double)miz_box_long_side(box) + miz_box_short_side(box));
-}
-
 bool miz_find_bitmap_outline(miz_job *job, const miz_bits *hedge, miz_outline *outline)
 {
     MIZ_SCOPED(miz_bits) grown = {0};
     *outline = (miz_outline){0};
     miz_box box = miz_bits_bounds(hedge);
-    if (fills_its_box(hedge, box)) {
+    if (miz_bits_rim_share(hedge, box) >= BOXED) {
         if (!miz_bits_like(job, hedge, &outline->outside))
             return false;
         miz_bits_beyond(&outline->outside, box, true);

@@ -253,6 +253,16 @@ bool miz_bits_nearest(const miz_bits *bits, miz_point point, double reach, miz_c
     return any;
 }
 
+double miz_bits_rim_share(const miz_bits *bits, miz_box box)
+{
+    double set = 0;
+    for (int x = box.left; x < box.right; x++)
+        set += miz_bit(bits, x, box.top) + miz_bit(bits, x, box.bottom - 1);
+    for (int y = box.top; y < box.bottom; y++)
+        set += miz_bit(bits, box.left, y) + miz_bit(bits, box.right - 1, y);
+    return set > 0 ? set / 2 / ((double)miz_box_long_side(box) + miz_box_short_side(box)) : 0;
+}
+
 miz_box miz_bits_bounds(const miz_bits *bits)
 {
     miz_box box = {bits->width, bits->height, 0, 0};

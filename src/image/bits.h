@@ -72,6 +72,9 @@ size_t miz_bits_count_runs(const miz_bits *bits);
 /* Append every set cell, row by row. */
 bool miz_bits_list(miz_job *job, const miz_bits *bits, miz_cells *cells);
 
+/* The share of the cells round the inside of `box` that are set; 0 if it is empty. */
+double miz_bits_rim_share(const miz_bits *bits, miz_box box);
+
 /* The box round the set cells; all zero if there are none. */
 miz_box miz_bits_bounds(const miz_bits *bits);
 

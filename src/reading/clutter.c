@@ -25,7 +25,8 @@ static bool find_surround(miz_job *job, const miz_sheet *sheet, const miz_readin
     MIZ_SCOPED(miz_bits) core = {0};
     MIZ_SCOPED(miz_pieces) patches = {0};
     double radius = fmax(SURROUND_ALLEYS * reading->alley, SURROUND_LINES * reading->line);
-    if (!miz_bits_copy(job, &reading->hedge, &unlike_paper))
+    /* Closed over the grain of a table. */
+    if (!miz_close(job, &reading->hedge, fmin(reading->line, reading->alley / 6), &unlike_paper))
         return false;
     if (sheet->coloured.words)
         miz_bits_or(&unlike_paper, &sheet->coloured);

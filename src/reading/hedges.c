@@ -91,13 +91,14 @@ static bool drop_specks(miz_job *job, const miz_sheet *sheet, miz_reading *readi
            miz_drop_dust(job, &reading->hedge, reading->line, NULL);
 }
 
-/* A row of dots across a gap may be a gate, unless dotted lines run all through the plan. */
+/* A row of dots across a gap may be a gate, unless dotted lines run all through the plan or the
+ * user has said what a speck is. */
 static bool join_dots(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
                       miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) dots = {0};
     MIZ_SCOPED(miz_bits) rows = {0};
-    if (sheet->survey->dotted || reading->recipe.style == MIZ_BOLD)
+    if (sheet->survey->dotted || reading->recipe.style == MIZ_BOLD || reading->recipe.every_speck)
         return true;
     if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, MIZ_FIRM_SHARE), &dots))
         return false;

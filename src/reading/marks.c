@@ -11,6 +11,8 @@
 #define SMALLEST_ICON 0.55
 
 #define LARGEST_SHARE 0.15 /* of the picture: in a fine maze a mark may span many alleys */
+#define THIN_HEDGES 0.25   /* of an alley: beside thicker ones, a dot is no thicker than a hedge */
+#define THICKER 1.1        /* line widths: the radius that no corner of a hedge holds */
 #define SOLID 0.3          /* of its box */
 #define ICON_LINES 2.5     /* line widths: thicker than any corner or crossing */
 
@@ -37,6 +39,25 @@ static bool is_compact(const miz_sheet *sheet, const miz_piece *piece)
             (double)piece->area >= SMALLEST_ICON * sheet->alley * length);
 }
 
+/* Unchoose the pieces that are no thicker than a hedge and go on from one. */
+static bool spare_tinted_hedges(miz_job *job, const miz_sheet *sheet, const miz_bits *plain,
+                                miz_pieces *pieces)
+{
+    MIZ_SCOPED(miz_bits) thick = {0};
+    MIZ_SCOPED(miz_bits) beside = {0};
+    if (sheet->line > THIN_HEDGES * sheet->alley)
+        return true;
+    MIZ_SCOPED_MEMORY size_t *counts = miz_alloc(job, pieces->count, 2 * sizeof *counts);
+    if (!counts || !miz_erode(job, &sheet->coloured, THICKER * sheet->line, &thick) ||
+        !miz_dilate(job, plain, 1.5, &beside))
+        return false;
+    miz_pieces_overlap(pieces, &thick, counts);
+    miz_pieces_overlap(pieces, &beside, counts + pieces->count);
+    for (size_t i = 0; i < pieces->count; i++)
+        pieces->items[i].chosen &= counts[i] > 0 || counts[pieces->count + i] == 0;
+    return true;
+}
+
 /* A new grid of the patches of colour with their parts joined. Long strokes are left out, and so
  * are the highlights within a hedge. */
 static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink, miz_bits *joined)
@@ -50,7 +71,8 @@ static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink
         return false;
     miz_bits_subtract(&plain, &sheet->coloured);
     miz_pieces_choose_small(&pieces, largest_mark(sheet));
-    if (!miz_pieces_chosen(job, &pieces, &parts) ||
+    if (!spare_tinted_hedges(job, sheet, &plain, &pieces) ||
+        !miz_pieces_chosen(job, &pieces, &parts) ||
         !miz_close(job, &plain, fmin(sheet->line, sheet->alley / 2) / 2, &hedges))
         return false;
     miz_bits_subtract(&parts, &hedges);

@@ -116,6 +116,7 @@ static inline int ridge_either_way(const uint8_t *at, ptrdiff_t down)
 }
 
 enum { WIDTHS = 2 * 256 };
+#define FEWEST_ALLEYS 10.0 /* to the picture's side: wider ones have half a vote or less */
 #define SHORT_PASSAGE 40.0 /* widths long: it has half a vote */
 #define MODE_WINDOW 1.22   /* widths within this ratio of each other vote together */
 
@@ -124,7 +125,7 @@ enum { WIDTHS = 2 * 256 };
 #define SPACE_POWER 1.0
 #define STROKE_POWER 0.6
 
-static double commonest_width(const size_t counts[WIDTHS], double power)
+static double commonest_width(const size_t counts[WIDTHS], double power, int side)
 {
     double best = 0;
     double commonest = 0;
@@ -141,6 +142,7 @@ static double commonest_width(const size_t counts[WIDTHS], double power)
         double vote = count == 0 ? 0
                                  : count * pow(area / count, power) /
                                        (1 + pow(SHORT_PASSAGE / length_in_widths, 2));
+        vote /= 1 + pow(FEWEST_ALLEYS * middle / MIZ_ROOM_UNIT / side, 4);
         if (vote > best) {
             best = vote;
             commonest = area / count;
@@ -166,7 +168,8 @@ static double width_from_room(const miz_plane *room, const miz_bits *within)
                 counts[width] += (size_t)step;
         }
     }
-    return commonest_width(counts, within ? SPACE_POWER : STROKE_POWER);
+    return commonest_width(counts, within ? SPACE_POWER : STROKE_POWER,
+                           miz_max(room->width, room->height));
 }
 
 bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width)

@@ -3,8 +3,8 @@
 #include "image/morphology.h"
 #include "image/pieces.h"
 
-#define WIDEST_NECK 2.5 /* alleys: a wider gap is never found to open out, and is slow to measure \
-                         */
+/* Alleys: a wider gap is never found to open out, and is slow to measure. */
+#define WIDEST_NECK 2.5
 
 static bool find_breaks(miz_job *job, const miz_bits *ink, miz_neck_search search, miz_necks *necks)
 {

@@ -3,7 +3,8 @@
 #include "image/morphology.h"
 #include "image/pieces.h"
 
-#define DUST 2.0 /* strokes long */
+#define SMALLEST_STONE 4 /* cells */
+#define DUST 2.0         /* strokes long */
 /* In square strokes. */
 #define SMALLEST_DOT 0.15
 #define LARGEST_DOT 0.7
@@ -15,12 +16,27 @@ static bool is_well_inside(const miz_pieces *pieces, const miz_piece *piece)
            fabs(piece->middle.y / pieces->height - 0.5) < 0.3;
 }
 
+/* Whether the chosen pieces, which hold `share` of the ink, are what the hedges are made of. Many
+ * of the stones in a row may touch, so the loose ones need not be most of it. */
+static bool are_stones(const miz_pieces *pieces, double share, double line)
+{
+    enum { MANY_STONES = 80 };
+    size_t stones = 0;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const miz_piece *piece = &pieces->items[i];
+        stones += piece->chosen && (double)piece->area > LARGEST_DOT * line * line &&
+                  miz_box_short_side(piece->box) >= SMALLEST_STONE && is_well_inside(pieces, piece);
+    }
+    return share > 0.5 || (share > 0.25 && stones >= MANY_STONES);
+}
+
 bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
         return false;
-    if (miz_pieces_choose_small(&pieces, DUST * stroke + 1) >= 0.5)
+    double share = miz_pieces_choose_small(&pieces, DUST * stroke + 1);
+    if (are_stones(&pieces, share, stroke))
         return true;
     miz_pieces_paint(&pieces, ink, false);
 
@@ -46,6 +62,7 @@ typedef enum { HEDGE, CRUMB, SPECK, FIGURE } piece_kind;
 
 typedef struct {
     size_t runs, tops; /* how often its rows, and its columns, enter it */
+    bool cored;        /* its own middle is inked, as that of a bent hedge is not */
     piece_kind kind;
 } shape;
 
@@ -67,8 +84,8 @@ typedef struct {
 #define THICKEST_HEDGE 1.6
 
 #define LARGEST_ICON 1.5 /* times the longest speck */
-#define DENSE 0.42       /* of its box: no bend of thin hedge fills so much */
-#define SOLID 0.62       /* of its box: no word fills so much */
+#define DENSE 0.3        /* of its box: a star fills so much */
+#define SOLID 0.62       /* of its box: no word or bend of hedge fills so much */
 #define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
 #define CURLED 1.25      /* strokes met each way in a letter; a bar or a bend has one */
 #define STRAIGHT 1.08
@@ -90,7 +107,7 @@ static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, 
         breadth >= 1.5 * line + 2 && strokes >= WORD_STROKES && filled <= SOLID)
         return true;
     return length <= LARGEST_ICON * longest && breadth >= 0.6 * length && breadth >= 3 * line &&
-           filled >= DENSE;
+           filled >= (form.cored ? DENSE : SOLID);
 }
 
 static piece_kind kind_of(const miz_piece *piece, shape form, double longest, double alley,
@@ -159,22 +176,6 @@ static void restore_crumbs(miz_pieces *pieces, shape *shapes, miz_reading *readi
     }
 }
 
-/* Many of the stones in a row may touch, so the loose ones need not be most of the ink. */
-static bool is_beaded(miz_pieces *pieces, const miz_reading *reading)
-{
-    enum { MANY_STONES = 80 };
-    double share = miz_pieces_choose_small(pieces, LARGEST_BEAD * reading->alley);
-    size_t stones = 0;
-    for (size_t i = 0; i < pieces->count; i++) {
-        const miz_piece *piece = &pieces->items[i];
-        stones += piece->chosen &&
-                  miz_box_short_side(piece->box) >=
-                      fmax(SMALLEST_FIGURE * reading->alley, FIGURE_LINES * reading->line) &&
-                  is_well_inside(pieces, piece);
-    }
-    return share > 0.5 || (share > 0.25 && stones >= MANY_STONES);
-}
-
 static bool list_figures(miz_job *job, const miz_pieces *pieces, const shape *shapes,
                          miz_reading *reading)
 {
@@ -195,7 +196,8 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    reading->beaded = is_beaded(&pieces, reading);
+    reading->beaded = are_stones(
+        &pieces, miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley), reading->line);
     if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
         return true;
     MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);
@@ -204,6 +206,8 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
     count_strokes(&pieces, &reading->hedge, shapes);
     for (size_t i = 0; i < pieces.count; i++) {
         miz_piece *piece = &pieces.items[i];
+        miz_cell middle = miz_cell_of(piece->middle);
+        shapes[i].cored = miz_bit(&reading->hedge, middle.x, middle.y);
         shapes[i].kind = piece->chosen
                              ? kind_of(piece, shapes[i], longest, reading->alley, reading->line)
                              : HEDGE;

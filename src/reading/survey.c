@@ -14,6 +14,7 @@
 #define WANTED_CELLS 9.0     /* to an alley, on that second look */
 #define SHADOW_WINDOW 0.11   /* of the picture's longer side: no hedge is so thick */
 #define COLOURED_HEDGES 0.45 /* of the length of all strokes */
+#define INKED_MARGIN 0.75    /* of the edge */
 #define EVEN_PAPER 3         /* levels */
 #define DEEPEST_SHADOW 0.3   /* of the full light; what is darker is ink however wide */
 
@@ -85,6 +86,8 @@ static bool measure(miz_job *job, miz_survey *survey)
         !allow_coloured_hedges(job, &ink, survey) ||
         !miz_drop_dust(job, &ink, survey->stroke, &dots))
         return false;
+    survey->inked_margin =
+        miz_bits_rim_share(&ink, (miz_box){0, 0, ink.width, ink.height}) > INKED_MARGIN;
     survey->dotted = dots >= MIZ_MANY && survey->stroke >= MIZ_BOLD_LINE;
     if (survey->dotted && !(miz_shave(job, &ink, survey->stroke, 4 * survey->stroke, 0, &dots) &&
                             miz_drop_dust(job, &ink, survey->stroke, NULL)))

@@ -17,6 +17,7 @@ typedef struct miz_survey {
     miz_plane tone;    /* the paper is near 255 */
     miz_bits coloured; /* neither paper nor line in colour; has no words in a grey picture */
     miz_levels levels;
+    bool inked_margin;    /* the picture's edge is mostly the colour of the ink */
     bool dotted;          /* dotted lines run among hedges that are thicker than the dots */
     double space, stroke; /* the usual widths of paper and of ink, in cells; 0 if there is none */
 } miz_survey;

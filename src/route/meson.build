@@ -1,1 +1,7 @@
-core_sources += files('prune.c', 'route.c', 'shape.c', 'steps.c', 'wave.c')
+core_sources += files(
+  'prune.c',
+  'route.c',
+  'shape.c',
+  'steps.c',
+  'wave.c',
+)

@@ -43,7 +43,8 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
     if (attempt->ends.starts.count == 0)
         return true;
     return miz_progress(job, "search", 0) && find_route(job, attempt) &&
-           miz_attempt_weigh(job, attempt);
+           miz_attempt_weigh(job, attempt) &&
+           (attempt->route.chain.count == 0 || miz_attempt_doubt(job, attempt));
 }
 
 miz_attempt *miz_attempt_read(miz_job *job, const miz_survey *survey, miz_footing footing,

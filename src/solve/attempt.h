@@ -32,8 +32,13 @@ miz_attempt *miz_attempt_read(miz_job *job, const miz_survey *survey, miz_footin
 bool miz_attempt_check(miz_job *job, miz_attempt *attempt, const miz_settings *settings);
 void miz_attempt_free(miz_attempt *attempt);
 
-/* Measure how well the attempt explains the drawing, and doubt it if it does so badly. */
+/* Measure how well the attempt explains the drawing. */
 bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt);
+
+/* Add the doubts about the ends and the drawing of an attempt that is weighed and has a route. */
+bool miz_attempt_doubt(miz_job *job, miz_attempt *attempt);
+
+enum { MIZ_MOST_DOORS = 6 }; /* with more, the outer hedge is probably misread */
 
 /* From 0 to about 1: for choosing among attempts on one picture. */
 double miz_attempt_merit(const miz_attempt *attempt);

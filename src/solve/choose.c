@@ -37,6 +37,9 @@ static bool is_allowed(const choice *so_far, candidate tried)
     if (survey->one_pixel)
         return (tried.style == MIZ_ORDINARY || tried.style == MIZ_WALLED) &&
                tried.footing != MIZ_ON_LINE;
+    /* A line that is one with a light margin would lead round the outside. */
+    if (survey->dark_paper && survey->inked_margin)
+        return tried.footing != MIZ_ON_LINE;
     /* Dark strokes far thinner than the paper between them are a line, and not alleys. */
     return tried.footing != MIZ_ON_INK ||
            survey->stroke > (survey->dark_paper ? 0.2 : 0.5) * survey->space;

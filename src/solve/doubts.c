@@ -1,0 +1,249 @@
+/* Doubts about a drawing as a whole: whether it is one maze, of a kind that can be solved. */
+#include "solve/attempt.h"
+
+#include "image/morphology.h"
+
+/* Of the drawing, explained. */
+#define LEAST_EXPLAINED 0.33 /* hollow hedges and groves leave about a half to the alleys */
+#define RARER_EXPLAINED 0.75 /* by a reading that took ink away to find its route */
+#define ALL_BUT 0.97         /* where two doorways lead to so much, wide cells are no fault */
+#define LEAST_COVERED 0.74   /* by a line that is meant to be walked */
+
+/* The least winding. */
+#define LEAST_WINDING 1.08
+#define WALLED_WINDING 1.6 /* the picture's edge makes a maze of any texture, but a straight one \
+                            */
+#define LINE_WINDING 6.0
+
+/* In alleys. */
+#define OPEN_GROUND 1.9
+#define SHORTEST_ROUTE 4.0
+#define NARROWEST_STRETCH 0.8 /* of a shut piece of ground that looks like an alley */
+#define WIDEST_STRETCH 1.5
+
+#define LINE_CENTRE 0.25  /* of the drawing's width, from its middle */
+#define MOST_LOST 0.42    /* of the ink: dotted lines and letters come to less */
+#define FINEST_ALLEY 1.6  /* pixels, in anything but a two-colour bitmap */
+#define MOST_SQUARES 0.07 /* to a cell of a bitmap's path: a chamber holds fewer */
+#define BLOT 3.0          /* lines wide */
+#define MOST_BROAD 0.33   /* of the ground or the hedge: a chamber or a bench takes less */
+#define LEAST_HEDGED 0.3  /* of the hedge that alleys so wide would need */
+#define SMALLEST_MAZE 2.5 /* alleys and lines, to a side */
+enum { FEWEST_UNDERPASSES = 6 };
+
+#define GIVE_THE_ENDS "if the ends are right, give them with --from and --to."
+
+static bool is_at_a_door(const miz_site *site, miz_cell cell)
+{
+    miz_point at = miz_point_of(cell);
+    if (site->doors.count == 0)
+        return false;
+    return miz_distance(at, miz_point_of(site->doors.items[miz_nearest_door(site, at)])) <=
+           2 * site->alley;
+}
+
+static bool is_sparse(const miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    size_t hedge = miz_bits_count(&reading->hedge) -
+                   miz_bits_count_both(&reading->hedge, &site->outline.outside);
+    return (double)hedge <
+           LEAST_HEDGED * site->outline.area * reading->line / (reading->line + site->alley);
+}
+
+/* Squares of four cells, which alleys one cell wide do not hold. */
+static size_t count_open_squares(const miz_bits *path)
+{
+    size_t count = 0;
+    for (size_t i = path->stride; i < path->stride * (size_t)path->height; i++) {
+        uint64_t both = path->words[i] & path->words[i - path->stride];
+        count += miz_ones(both & both >> 1);
+    }
+    return count;
+}
+
+static bool is_mostly_broader(miz_job *job, const miz_bits *bits, double width, bool *broader)
+{
+    MIZ_SCOPED(miz_bits) wide = {0};
+    if (!miz_open(job, bits, width / 2, &wide))
+        return false;
+    *broader = (double)miz_bits_count(&wide) > MOST_BROAD * (double)miz_bits_count(bits);
+    return true;
+}
+
+/* Whether much of the ground is far wider than an alley, or a drawing full of gaps is of blots. */
+static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
+{
+    const miz_reading *reading = site->reading;
+    *open = false;
+    if (miz_site_one_pixel(site))
+        *open = (double)count_open_squares(&site->path) >
+                MOST_SQUARES * (double)miz_bits_count(&site->path);
+    if (miz_site_one_pixel(site) || reading->recipe.thin_path)
+        return true;
+    return is_mostly_broader(job, &site->path, OPEN_GROUND * site->alley, open) &&
+           (*open || site->doors.count <= 2 || reading->hatched ||
+            is_mostly_broader(job, &reading->hedge, BLOT * reading->line, open));
+}
+
+/* Of the ink in the maze's box, the share that is no hedge. */
+static double lost_share(const miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    miz_box box = site->outline.box;
+    double ink = 0;
+    double kept = 0;
+    for (int y = box.top; reading->recipe.tidy && !reading->recipe.thin_path && y < box.bottom;
+         y++) {
+        for (size_t i = (size_t)box.left / 64; i <= (size_t)(box.right - 1) / 64; i++) {
+            uint64_t inked = miz_bits_row(&reading->ink, y)[i];
+            ink += miz_ones(inked);
+            kept += miz_ones(inked & miz_bits_row(&reading->hedge, y)[i]);
+        }
+    }
+    return ink > 0 ? 1 - kept / ink : 0;
+}
+
+/* A doorway that leads nowhere is more often a fault, and so counts for more. */
+static size_t count_gaps(const miz_attempt *attempt)
+{
+    size_t blind = 0;
+    for (size_t i = 0; i < attempt->ends.starts.count; i++)
+        blind += attempt->route.lengths[i] < 0;
+    return attempt->site.doors.count + blind / 2;
+}
+
+/* An alley that passes under another is drawn as stretches shut at both ends. */
+static bool doubt_weave(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    const miz_pieces *regions = &site->regions;
+    if (!site->room.values || !is_at_a_door(site, attempt->ends.goal) || miz_site_on_line(site))
+        return true;
+    MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, regions->count, sizeof *peaks);
+    if (!peaks)
+        return false;
+    miz_pieces_peaks(regions, &site->room, peaks);
+    const miz_piece *walked = miz_piece_at(regions, attempt->ends.goal.x, attempt->ends.goal.y);
+    size_t count = 0;
+    miz_point at = {0, 0};
+    for (size_t i = 0; i < regions->count; i++) {
+        double width =
+            miz_width_of_room(miz_plane_at(&site->room, peaks[i].x, peaks[i].y)) / site->alley;
+        if (&regions->items[i] != walked && width >= NARROWEST_STRETCH && width <= WIDEST_STRETCH &&
+            (double)regions->items[i].area >= site->alley * site->alley) {
+            at = miz_cell_pixel(site, peaks[i]);
+            count++;
+        }
+    }
+    return count < FEWEST_UNDERPASSES ||
+           miz_remark_add(
+               job, &attempt->doubts, &at,
+               "%zu stretches of alley are shut at both ends, as where alleys cross over and under "
+               "each other. Such crossings are read as hedges, so there may be a shorter way.",
+               count);
+}
+
+static bool hardly_turns(const miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    bool walled = attempt->style == MIZ_WALLED && !miz_site_one_pixel(site);
+    return attempt->winding < (walled ? WALLED_WINDING : LEAST_WINDING) ||
+           attempt->route.length < SHORTEST_ROUTE * site->alley ||
+           miz_box_short_side(site->outline.box) <
+               SMALLEST_MAZE * (site->alley + site->reading->line);
+}
+
+static bool lacks_alleys(miz_job *job, const miz_attempt *attempt, bool *lacks)
+{
+    const miz_site *site = &attempt->site;
+    bool drawn = !miz_site_one_pixel(site);
+    bool plain = drawn && site->doors.count == 2 && attempt->explained > ALL_BUT &&
+                 attempt->ends.goal_kind == MIZ_END_DOORWAY;
+    *lacks = is_sparse(site) || (drawn && !miz_site_on_line(site) &&
+                                 site->alley * site->sheet->frame.cell < FINEST_ALLEY);
+    return *lacks || plain || is_open_country(job, site, lacks);
+}
+
+static bool doubt_line(miz_job *job, miz_attempt *attempt, miz_point start)
+{
+    const miz_outline *outline = &attempt->site.outline;
+    double off_centre =
+        miz_distance(miz_point_of(attempt->ends.goal), outline->middle) / sqrt(outline->area);
+    if (attempt->covered < LEAST_COVERED)
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The route follows only %.0f%% of the line, so the ends are a guess: "
+                              "give --from and --to.",
+                              100 * attempt->covered);
+    if (attempt->ends.goal_kind == MIZ_END_FAR_END &&
+        (off_centre > LINE_CENTRE || attempt->winding < LINE_WINDING))
+        return miz_remark_add(job, &attempt->doubts, &start,
+                              "The line does not wind in to a centre, so the ends are a guess: "
+                              "give --from and --to.");
+    return true;
+}
+
+/* One doubt is enough: the first that holds. */
+static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
+{
+    const miz_site *site = &attempt->site;
+    miz_remarks *doubts = &attempt->doubts;
+    bool rare = attempt->style != MIZ_ORDINARY && attempt->style != MIZ_FAINT;
+    bool lacks;
+    if (attempt->explained < (rare ? RARER_EXPLAINED : LEAST_EXPLAINED))
+        return miz_remark_add(job, doubts, &start,
+                              "Only %.0f%% of the alleys can be reached, so this may be no maze, "
+                              "or one whose alleys cross over each other: " GIVE_THE_ENDS,
+                              100 * attempt->explained);
+    if (!lacks_alleys(job, attempt, &lacks))
+        return false;
+    if (lacks)
+        return miz_remark_add(job, doubts, &start,
+                              "The drawing has too few alleys to be a maze: " GIVE_THE_ENDS);
+    if (hardly_turns(attempt))
+        return miz_remark_add(job, doubts, &start,
+                              "The route hardly turns, so this may be no maze: " GIVE_THE_ENDS);
+    if (lost_share(site) > MOST_LOST)
+        return miz_remark_add(job, doubts, &start,
+                              "%.0f%% of the ink was set aside as clutter, so hedges may be "
+                              "missing: look at --stages, and try --speck 0.",
+                              100 * lost_share(site));
+    if (count_gaps(attempt) > MIZ_MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
+        return miz_remark_add(job, doubts, &start,
+                              "The outer hedge has %zu gaps, so it may be misread: " GIVE_THE_ENDS,
+                              site->doors.count);
+    return true;
+}
+
+static bool doubt_other_mazes(miz_job *job, miz_attempt *attempt)
+{
+    const miz_site *site = &attempt->site;
+    const miz_boxes *others = &site->outline.others;
+    for (size_t i = 0; others->count > 0 && i <= others->count; i++) {
+        miz_box box = i ? others->items[i - 1] : miz_box_grown(site->outline.box, (int)site->alley);
+        miz_point first = miz_site_pixel(site, (miz_point){box.left, box.top});
+        miz_point last = miz_site_pixel(site, (miz_point){box.right, box.bottom});
+        miz_point middle = miz_between(first, last, 0.5);
+        if (!miz_remark_add(job, &attempt->doubts, i ? &middle : NULL,
+                            "%s --crop %.0f,%.0f,%.0f,%.0f.",
+                            i ? "For another maze, give"
+                              : "The page holds several mazes. For this one, the largest, give",
+                            first.x, first.y, last.x, last.y))
+            return false;
+    }
+    return true;
+}
+
+bool miz_attempt_doubt(miz_job *job, miz_attempt *attempt)
+{
+    if (!miz_explain_guess(job, &attempt->site, &attempt->ends, &attempt->doubts) ||
+        !doubt_weave(job, attempt))
+        return false;
+    if (miz_ends_are_given(&attempt->ends))
+        return true;
+    miz_point start = miz_cell_pixel(&attempt->site, attempt->route.chain.items[0]);
+    size_t before = attempt->doubts.count;
+    return (!miz_site_on_line(&attempt->site) || doubt_line(job, attempt, start)) &&
+           (attempt->doubts.count > before || doubt_shape(job, attempt, start)) &&
+           doubt_other_mazes(job, attempt);
+}
