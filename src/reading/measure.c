@@ -93,8 +93,11 @@ miz_texture miz_measure_texture(const miz_plane *grey)
     double dark = miz_quantile(seen.lengths[0], SHORT_CUTS);
     double light = miz_quantile(seen.lengths[1], SHORT_CUTS);
     texture.dark_share = contrast > 0 && dark > 0 ? dark / (dark + light) : 0;
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 2; i++) {
         texture.spread[i] = miz_quantile(seen.levels[i], 0.92) - miz_quantile(seen.levels[i], 0.08);
+        texture.middle_spread[i] =
+            miz_quantile(seen.levels[i], 0.75) - miz_quantile(seen.levels[i], 0.25);
+    }
     return texture;
 }
 

@@ -15,7 +15,9 @@ miz_levels miz_measure_levels(const miz_plane *tone);
 typedef struct miz_texture {
     miz_levels levels;
     double dark_share; /* of a dark stroke and a light one side by side */
-    int spread[2];     /* how much the dark level and the light one vary across the drawing */
+    /* How much the dark level and the light one vary: over nearly all of the drawing, and over
+     * half. */
+    int spread[2], middle_spread[2];
 } miz_texture;
 
 miz_texture miz_measure_texture(const miz_plane *grey);

@@ -156,12 +156,13 @@ bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
     return neck->weighed <= search->widest;
 }
 
-static inline bool is_crest(uint8_t here, uint8_t before, uint8_t after)
+/* These give 0 or 1, to be combined without a branch. */
+static inline int is_crest(uint8_t here, uint8_t before, uint8_t after)
 {
     return (here > before) & (here >= after);
 }
 
-static inline bool holds_up(uint8_t here, uint8_t a, uint8_t b, uint8_t c)
+static inline int holds_up(uint8_t here, uint8_t a, uint8_t b, uint8_t c)
 {
     return (a >= here) | (b >= here) | (c >= here);
 }
@@ -175,12 +176,12 @@ MIZ_VECTOR static void flag_saddles(const uint8_t *restrict row, ptrdiff_t down,
     const uint8_t *low = row + down;
     for (int x = 1; x < width - 1; x++) {
         uint8_t here = row[x];
-        bool flat = is_crest(here, row[x - 1], row[x + 1]) &
-                    holds_up(here, up[x - 1], up[x], up[x + 1]) &
-                    holds_up(here, low[x - 1], low[x], low[x + 1]);
-        bool upright = is_crest(here, up[x], low[x]) &
-                       holds_up(here, up[x - 1], row[x - 1], low[x - 1]) &
-                       holds_up(here, up[x + 1], row[x + 1], low[x + 1]);
+        int flat = is_crest(here, row[x - 1], row[x + 1]) &
+                   holds_up(here, up[x - 1], up[x], up[x + 1]) &
+                   holds_up(here, low[x - 1], low[x], low[x + 1]);
+        int upright = is_crest(here, up[x], low[x]) &
+                      holds_up(here, up[x - 1], row[x - 1], low[x - 1]) &
+                      holds_up(here, up[x + 1], row[x + 1], low[x + 1]);
         flags[x] = (uint8_t)((here <= most) & (flat | upright));
     }
 }

@@ -107,6 +107,7 @@ static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, 
         breadth >= 1.5 * line + 2 && strokes >= WORD_STROKES && filled <= SOLID)
         return true;
     return length <= LARGEST_ICON * longest && breadth >= 0.6 * length && breadth >= 3 * line &&
+           (double)piece->area > THICKEST_HEDGE * line * length &&
            filled >= (form.cored ? DENSE : SOLID);
 }
 

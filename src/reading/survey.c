@@ -15,6 +15,7 @@
 #define SHADOW_WINDOW 0.11   /* of the picture's longer side: no hedge is so thick */
 #define COLOURED_HEDGES 0.45 /* of the length of all strokes */
 #define INKED_MARGIN 0.75    /* of the edge */
+#define WHITE_PAPER 250      /* and up: a scanner may flatten it, shadow or none */
 #define EVEN_PAPER 3         /* levels */
 #define DEEPEST_SHADOW 0.3   /* of the full light; what is darker is ink however wide */
 
@@ -50,7 +51,9 @@ static bool read_tone(miz_job *job, const miz_image *picture, miz_survey *survey
         miz_plane_invert(&survey->tone);
     double window = SHADOW_WINDOW * miz_max(picture->width, picture->height);
     /* Where the paper is the same all over the drawing, a darker patch is no shadow. */
-    bool even = texture.spread[!survey->dark_paper] <= EVEN_PAPER;
+    bool flat_tint = texture.middle_spread[1] == 0 && texture.levels.light < WHITE_PAPER;
+    bool even =
+        texture.spread[!survey->dark_paper] <= EVEN_PAPER || (!survey->dark_paper && flat_tint);
     return miz_level_light(job, &survey->tone, window, even ? 1 : DEEPEST_SHADOW) &&
            (!in_colour || miz_find_coloured(job, picture, axis, &survey->tone, survey->dark_paper,
                                             &survey->coloured));

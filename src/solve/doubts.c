@@ -5,7 +5,7 @@
 
 /* Of the drawing, explained. */
 #define LEAST_EXPLAINED 0.33 /* hollow hedges and groves leave about a half to the alleys */
-#define RARER_EXPLAINED 0.75 /* by a reading that took ink away to find its route */
+#define RARER_EXPLAINED 0.75 /* by any reading but the ordinary one */
 #define ALL_BUT 0.97         /* where two doorways lead to so much, wide cells are no fault */
 #define LEAST_COVERED 0.74   /* by a line that is meant to be walked */
 
@@ -188,7 +188,7 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
 {
     const miz_site *site = &attempt->site;
     miz_remarks *doubts = &attempt->doubts;
-    bool rare = attempt->style != MIZ_ORDINARY && attempt->style != MIZ_FAINT;
+    bool rare = attempt->style != MIZ_ORDINARY;
     bool lacks;
     if (attempt->explained < (rare ? RARER_EXPLAINED : LEAST_EXPLAINED))
         return miz_remark_add(job, doubts, &start,
