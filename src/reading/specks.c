@@ -122,11 +122,15 @@ static piece_kind kind_of(const miz_piece *piece, shape form, double longest, do
     if ((double)(form.runs + form.tops) >= CURLED * (length + breadth) && breadth >= line + 2 &&
         length >= SMALLEST_LETTER * alley)
         return FIGURE;
-    double thickness = (double)piece->area / fmax(length, line) / line;
+    bool straight = (double)(form.runs + form.tops) <= STRAIGHT * (length + breadth);
+    /* A slanting bar is as long as its box's diagonal. */
+    bool slanting = straight && breadth > FIGURE_LINES * line &&
+                    (double)piece->area < SOLID * miz_box_area(piece->box);
+    double run = slanting ? hypot(length, breadth) : length;
+    double thickness = (double)piece->area / fmax(run, line) / line;
     bool like_a_line = thickness >= THINNEST_CRUMB && thickness <= THICKEST_HEDGE;
     bool post = line >= NARROWEST_POST * alley && breadth <= 1.25 * line + 1;
-    bool bar = thickness >= FULL_WIDTH && length >= FIGURE_LINES * line &&
-               (double)(form.runs + form.tops) <= STRAIGHT * (length + breadth);
+    bool bar = thickness >= FULL_WIDTH && length >= FIGURE_LINES * line && straight;
     double shortest = (bar ? SHORTEST_BAR : SHORTEST_HEDGE) * alley;
     if (like_a_line && (length >= shortest || post))
         return HEDGE;
