@@ -11,8 +11,7 @@
 
 /* The least winding. */
 #define LEAST_WINDING 1.08
-#define WALLED_WINDING 1.6 /* the picture's edge makes a maze of any texture, but a straight one \
-                            */
+#define WALLED_WINDING 1.6 /* the edge makes a maze of any texture, but a straight one */
 #define LINE_WINDING 6.0
 
 /* In alleys. */
