@@ -53,9 +53,10 @@ static bool by_wave(miz_job *job, const miz_bits *path, miz_moves moves, const m
         if (distance == MIZ_UNREACHED || (starts->count > MOST_STARTS_TRACED && i != nearest))
             continue;
         MIZ_SCOPED(miz_cells) chain = {0};
-        if (!miz_wave_descend(job, &wave, starts->items[i], &chain) ||
-            (moves != MIZ_MOVES_4 && !miz_taut_length(job, path, &chain, &route->lengths[i])))
+        if (!miz_wave_descend(job, &wave, starts->items[i], &chain))
             return false;
+        if (moves != MIZ_MOVES_4)
+            route->lengths[i] = miz_taut_length(path, &chain);
         keep_if_shorter(route, i, &chain);
     }
     return true;

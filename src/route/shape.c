@@ -42,23 +42,21 @@ static size_t slide_back(const miz_bits *path, const miz_cells *chain, size_t fr
     return bend;
 }
 
-bool miz_taut_length(miz_job *job, const miz_bits *path, const miz_cells *chain, double *length)
+double miz_taut_length(const miz_bits *path, const miz_cells *chain)
 {
-    (void)job;
-    *length = 0;
     if (chain->count < 2)
-        return true;
+        return 0;
+    double length = 0;
     size_t from = 0;
     size_t bend = far_in_sight(path, chain, 0);
     while (bend + 1 < chain->count) {
         size_t to = far_in_sight(path, chain, bend);
         bend = slide_back(path, chain, from, bend, to);
-        *length += cells_apart(chain, from, bend);
+        length += cells_apart(chain, from, bend);
         from = bend;
         bend = to;
     }
-    *length += cells_apart(chain, from, bend);
-    return true;
+    return length + cells_apart(chain, from, bend);
 }
 
 /* The line is an elastic band that the hedges push away. No move may break its sight lines. */

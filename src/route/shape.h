@@ -5,7 +5,7 @@
 #include "image/plane.h"
 
 /* The length in cells of the chain pulled taut within `path`. */
-bool miz_taut_length(miz_job *job, const miz_bits *path, const miz_cells *chain, double *length);
+double miz_taut_length(const miz_bits *path, const miz_cells *chain);
 
 /* Append a smooth line down the middle of the alleys that the chain follows, in cells, with the
  * same ends. `room` is miz_room of the ground that is not hedge; `alley` is in cells. */
