@@ -10,15 +10,18 @@
  *     miz_solution_free(solution);
  *     miz_image_free(image);
  *
- * Errors.     A call that can fail returns NULL or false and fills `error`, which may be NULL.
- *             A maze with no route is an answer, not an error.
+ * Errors.     A call that can fail returns NULL or false and fills `error`; success sets it to
+ *             MIZ_OK. A maze with no route is an answer, not an error.
+ * NULL        may be given for `error` and for a const `settings`, where it means the defaults.
  * Ownership.  The caller owns what a call returns and frees it with the matching _free, which
- *             accepts NULL. Whatever a result points to lives as long as the result.
- * Settings.   NULL stands for the defaults wherever settings are taken. No call keeps them.
+ *             accepts NULL. A result is read-only, and all that it points to lives as long as it
+ *             does. What it borrows must outlive it, unchanged.
+ * Settings.   Every call that takes them obeys "threads" and the progress callback, and passes
+ *             over those that it has no use for. No call keeps them.
  * Threads.    There is no global state. Several threads may share whatever they pass as const.
  * Positions   are pixels of the upright picture; 0,0 is the middle of the top left pixel.
  * Growth.     Structs marked "grows" may gain fields at their end: never copy or allocate one.
- *             Enums may gain values.
+ *             Enums may gain values. The wording of messages, remarks and stages may change.
  */
 #ifndef MIZMAZE_H
 #define MIZMAZE_H
@@ -88,6 +91,7 @@ MIZ_API void miz_settings_free(miz_settings *settings);
 typedef struct miz_image miz_image;
 
 /* Read a picture from a file, or from a file's bytes, in any format that this build knows.
+ * The path "-" is standard input. PDF, SVG and HEIC are read by running a converter found on PATH.
  * Uses the settings "page", "dpi" and "max-pixels". */
 MIZ_API miz_image *miz_image_load(const char *path, const miz_settings *settings, miz_error *error);
 MIZ_API miz_image *miz_image_decode(const void *bytes, size_t size, const miz_settings *settings,
@@ -184,7 +188,8 @@ typedef struct miz_ladder {       /* grows */
     size_t rung_count;
 } miz_ladder;
 
-/* Solve between the solution's ends again under a ladder of readings. Borrows `solution`. */
+/* Solve between the solution's ends again under a ladder of readings. Give it the settings that
+ * the solution was made with. Borrows `solution`. */
 MIZ_API miz_ladder *miz_climb_ladder(const miz_solution *solution, const miz_settings *settings,
                                      miz_error *error);
 MIZ_API void miz_ladder_free(miz_ladder *ladder);
@@ -244,7 +249,8 @@ typedef struct miz_map { /* grows */
 /* A grid of towns with every road open, or the one drawn in `image`, which the map then borrows.
  * A picture that is no such map fails with MIZ_ERROR_FORMAT. */
 MIZ_API miz_map *miz_map_new(int columns, int rows, miz_error *error);
-MIZ_API miz_map *miz_map_read(const miz_image *image, miz_error *error);
+MIZ_API miz_map *miz_map_read(const miz_image *image, const miz_settings *settings,
+                              miz_error *error);
 MIZ_API bool miz_map_close_road(miz_map *map, miz_town from, miz_town to, miz_error *error);
 MIZ_API bool miz_map_set_start(miz_map *map, miz_town start, miz_error *error);
 MIZ_API void miz_map_free(miz_map *map);
@@ -255,6 +261,7 @@ typedef struct miz_tours { /* grows */
     int lines;  /* the limit given, or the fewest that will do; 0 if none will */
     const unsigned long long *by_start, *by_end; /* a count for each town, row by row */
     const char *const *tours;                    /* the first "max-tours" (1,000): "N4 E3 S5" */
+    const miz_town *starts;                      /* where each of those begins */
     size_t tour_count;
 } miz_tours;
 
@@ -269,21 +276,28 @@ MIZ_API void miz_tours_free(miz_tours *tours);
 
 typedef struct miz_drawing miz_drawing;
 
-/* The pictures that the command writes. Each borrows what it draws. */
-MIZ_API miz_drawing *miz_draw_solution(const miz_solution *solution, miz_error *error);
-MIZ_API miz_drawing *miz_draw_ladder(const miz_ladder *ladder, miz_error *error);
-MIZ_API miz_drawing *miz_draw_walk(const miz_walk *walk, miz_error *error);
-MIZ_API miz_drawing *miz_draw_routes(const miz_routes *routes, miz_error *error);
-MIZ_API miz_drawing *miz_draw_tours(const miz_tours *tours, miz_error *error);
+/* The pictures that the command writes. Each borrows what it draws. Routes counted in a DOT graph
+ * have no picture, and fail with MIZ_ERROR_ARGUMENT. */
+MIZ_API miz_drawing *miz_draw_solution(const miz_solution *solution, const miz_settings *settings,
+                                       miz_error *error);
+MIZ_API miz_drawing *miz_draw_ladder(const miz_ladder *ladder, const miz_settings *settings,
+                                     miz_error *error);
+MIZ_API miz_drawing *miz_draw_walk(const miz_walk *walk, const miz_settings *settings,
+                                   miz_error *error);
+MIZ_API miz_drawing *miz_draw_routes(const miz_routes *routes, const miz_settings *settings,
+                                     miz_error *error);
+MIZ_API miz_drawing *miz_draw_tours(const miz_tours *tours, const miz_settings *settings,
+                                    miz_error *error);
 
 MIZ_API int miz_drawing_width(const miz_drawing *drawing);
 MIZ_API int miz_drawing_height(const miz_drawing *drawing);
 
 /* Paint into the caller's buffer of opaque RGBA pixels, with rows `stride` bytes apart. */
 MIZ_API bool miz_drawing_render(const miz_drawing *drawing, void *rgba, size_t stride,
-                                miz_error *error);
+                                const miz_settings *settings, miz_error *error);
 
-/* Write PNG, or SVG, JPEG or BMP if `path` ends so. A failure leaves an older file whole. */
+/* Write PNG, or SVG, JPEG or BMP if `path` ends so; "-" is PNG on standard output. A failure leaves
+ * an older file whole. */
 MIZ_API bool miz_drawing_save(const miz_drawing *drawing, const char *path,
                               const miz_settings *settings, miz_error *error);
 MIZ_API void miz_drawing_free(miz_drawing *drawing);

@@ -95,7 +95,8 @@ static bool climb(task *t)
     if (!ladder)
         return false;
     report_ladder(t, ladder->rungs, ladder->rung_count);
-    bool saved = !t->overlay_wanted || task_save_overlay(t, miz_draw_ladder(ladder, &t->error));
+    bool saved =
+        !t->overlay_wanted || task_save_overlay(t, miz_draw_ladder(ladder, t->settings, &t->error));
     miz_ladder_free(ladder);
     return saved;
 }
@@ -104,7 +105,8 @@ static bool climb(task *t)
 static bool show_without_ladder(task *t)
 {
     report_ladder(t, NULL, 0);
-    return !t->overlay_wanted || task_save_overlay(t, miz_draw_solution(t->solution, &t->error));
+    return !t->overlay_wanted ||
+           task_save_overlay(t, miz_draw_solution(t->solution, t->settings, &t->error));
 }
 
 static exit_status check_one(task *t)

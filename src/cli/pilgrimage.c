@@ -67,7 +67,7 @@ static miz_tours *search(task *t, const puzzle *posed, receiver *taken)
 
 static bool save_overview(task *t, const miz_tours *tours, bool all_starts)
 {
-    miz_drawing *drawing = miz_draw_tours(tours, &t->error);
+    miz_drawing *drawing = miz_draw_tours(tours, t->settings, &t->error);
     if (!all_starts || task_output_is_one_file(t))
         return task_save_overlay(t, drawing);
     t->overlay = drawing ? task_output_path(t, "starts", "png") : NULL;

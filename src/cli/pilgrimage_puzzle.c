@@ -59,7 +59,7 @@ static miz_map *scanned_map(task *t)
     if (!task_load_picture(t))
         return NULL;
     task_stage(t, "read");
-    return miz_map_read(t->image, &t->error);
+    return miz_map_read(t->image, t->settings, &t->error);
 }
 
 static bool close_roads(task *t, miz_map *map)

@@ -125,7 +125,7 @@ static exit_status finish(task *t, miz_routes *routes)
     }
     bool none = strcmp(routes->count, "0") == 0;
     bool saved = (!t->solution || !t->overlay_wanted ||
-                  task_save_overlay(t, miz_draw_routes(routes, &t->error))) &&
+                  task_save_overlay(t, miz_draw_routes(routes, t->settings, &t->error))) &&
                  save_diagram(t, routes);
     miz_routes_free(routes);
     return !saved ? EXIT_ERROR : none ? EXIT_NO_ROUTE : doubtful ? EXIT_DOUBTFUL : EXIT_SOLVED;

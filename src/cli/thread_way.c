@@ -131,8 +131,9 @@ static bool save_animation(task *t, const miz_walk *walk)
     double alleys = (walk ? walk->length : t->solution->length) / fmax(t->solution->alley, 1);
     double seconds = fmin(fmax(alleys / ALLEYS_A_SECOND, FEWEST_SECONDS), MOST_SECONDS);
     char *path = animation_path(t);
-    if (path && task_save_animation(t, walk ? miz_draw_walk(walk, &t->error) : draw_search(t),
-                                    seconds, path))
+    if (path &&
+        task_save_animation(t, walk ? miz_draw_walk(walk, t->settings, &t->error) : draw_search(t),
+                            seconds, path))
         t->overlay = path;
     else
         free(path);
@@ -145,6 +146,6 @@ bool task_save_way(task *t, const miz_walk *walk)
         return true;
     if (flag_is_on(t->call, "animate"))
         return save_animation(t, walk);
-    return task_save_overlay(t, walk ? miz_draw_walk(walk, &t->error)
-                                     : miz_draw_solution(t->solution, &t->error));
+    return task_save_overlay(t, walk ? miz_draw_walk(walk, t->settings, &t->error)
+                                     : miz_draw_solution(t->solution, t->settings, &t->error));
 }

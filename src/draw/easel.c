@@ -178,11 +178,12 @@ typedef struct {
 
 static bool render_band(miz_job *job, void *context, size_t index)
 {
-    (void)job;
     const rendering *self = context;
     miz_box band = self->whole.area;
     band.top = (int)index * MIZ_TILE_HEIGHT;
     band.bottom = miz_min(band.bottom, band.top + MIZ_TILE_HEIGHT);
+    if (!miz_progress(job, "drawing", (double)band.top / self->whole.area.bottom))
+        return false;
     miz_easel_render(&self->easel, band, (int)self->whole.channels,
                      self->whole.pixels + (size_t)band.top * self->whole.stride,
                      self->whole.stride);
@@ -200,9 +201,10 @@ bool miz_render(miz_job *job, const miz_drawing *drawing, int channels, uint8_t 
     return ok;
 }
 
-bool miz_drawing_render(const miz_drawing *drawing, void *rgba, size_t stride, miz_error *error)
+bool miz_drawing_render(const miz_drawing *drawing, void *rgba, size_t stride,
+                        const miz_settings *settings, miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     if (!drawing || !rgba || stride / 4 < (size_t)drawing->width)
         miz_fail(&job, MIZ_ERROR_ARGUMENT, "the buffer's rows are too short for the drawing");
     else

@@ -153,9 +153,10 @@ static miz_drawing *draw_sheet(miz_job *job, const miz_climbed *climbed)
     return miz_drawing_done(sheet, ok);
 }
 
-miz_drawing *miz_draw_ladder(const miz_ladder *ladder, miz_error *error)
+miz_drawing *miz_draw_ladder(const miz_ladder *ladder, const miz_settings *settings,
+                             miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     miz_drawing *sheet = draw_sheet(&job, (const miz_climbed *)ladder);
     miz_job_end(&job, error);
     return sheet;

@@ -168,9 +168,10 @@ bool miz_add_solution(miz_job *job, miz_drawing *drawing, const miz_solved *solv
            add_warnings(job, drawing, solved) && miz_add_ends(job, drawing, solved);
 }
 
-miz_drawing *miz_draw_solution(const miz_solution *solution, miz_error *error)
+miz_drawing *miz_draw_solution(const miz_solution *solution, const miz_settings *settings,
+                               miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     const miz_solved *solved = miz_solved_of(solution);
     miz_drawing *drawing = miz_drawing_of_plan(&job, solved);
     drawing = miz_drawing_done(drawing, drawing && miz_add_solution(&job, drawing, solved));

@@ -165,9 +165,10 @@ static miz_drawing *draw(miz_job *job, const miz_counted *counted)
     return miz_drawing_done(drawing, ok);
 }
 
-miz_drawing *miz_draw_routes(const miz_routes *routes, miz_error *error)
+miz_drawing *miz_draw_routes(const miz_routes *routes, const miz_settings *settings,
+                             miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     miz_drawing *drawing = draw(&job, miz_counted_of(routes));
     miz_job_end(&job, error);
     return drawing;

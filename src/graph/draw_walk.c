@@ -160,9 +160,9 @@ static bool add_threading(miz_job *job, miz_drawing *drawing, const miz_walked *
     return ok;
 }
 
-miz_drawing *miz_draw_walk(const miz_walk *walk, miz_error *error)
+miz_drawing *miz_draw_walk(const miz_walk *walk, const miz_settings *settings, miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     const miz_walked *whole = miz_walked_of(walk);
     const miz_solved *solved = whole->skeleton.solved;
     miz_drawing *drawing = miz_drawing_of_roomy_plan(&job, solved);

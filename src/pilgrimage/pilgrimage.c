@@ -119,6 +119,7 @@ miz_tours *miz_pilgrimage_quest(const miz_map *map, const miz_quest *quest,
     else
         search(&self, miz_settings_or_defaults(settings)->time_limit);
     kept->tours.tours = (const char *const *)kept->texts.items;
+    kept->tours.starts = kept->starts.items;
     kept->tours.tour_count = kept->texts.count;
     if (miz_job_end(&job, error))
         return &kept->tours;

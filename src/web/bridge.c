@@ -136,7 +136,7 @@ static miz_drawing *draw_walk(miz_job *job, miz_method method)
     if (!walk)
         return NULL;
     describe_walk(&page.json, walk);
-    miz_drawing *drawing = miz_draw_walk(walk, &job->error);
+    miz_drawing *drawing = miz_draw_walk(walk, page.settings, &job->error);
     miz_walk_free(walk); /* a drawing copies all but its picture */
     return drawing;
 }
@@ -148,8 +148,9 @@ EXPORT(draw_view)(int view)
     const miz_solution *solution = page.solution;
     bool has_ends = solution->entrance_count > 0 && solution->goal_kind != MIZ_END_NONE;
     drop_drawing(&page.view);
-    page.view = view != ROUTE_VIEW && has_ends ? draw_walk(&job, (miz_method)view)
-                                               : miz_draw_solution(solution, &job.error);
+    page.view = view != ROUTE_VIEW && has_ends
+                    ? draw_walk(&job, (miz_method)view)
+                    : miz_draw_solution(solution, page.settings, &job.error);
     if (page.view)
         describe_drawing(&page.json, page.view);
     return answer(&job);
@@ -172,6 +173,7 @@ EXPORT(draw_grid)(void)
 EXPORT(render_view)(uint8_t *rgba)
 {
     miz_job job = begin();
-    miz_drawing_render(page.view, rgba, 4 * (size_t)miz_drawing_width(page.view), &job.error);
+    miz_drawing_render(page.view, rgba, 4 * (size_t)miz_drawing_width(page.view), page.settings,
+                       &job.error);
     return answer(&job);
 }

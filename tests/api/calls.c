@@ -115,7 +115,8 @@ static bool count(const scene *s, int from_dot, attempt *a)
 
 static bool make_map(const scene *s, int from_picture, attempt *a)
 {
-    miz_map *map = from_picture ? miz_map_read(s->image, &a->error) : miz_map_new(5, 4, &a->error);
+    miz_map *map = from_picture ? miz_map_read(s->image, a->settings, &a->error)
+                                : miz_map_new(5, 4, &a->error);
     bool done = map && miz_map_close_road(map, (miz_town){1, 1}, (miz_town){2, 1}, &a->error) &&
                 miz_map_set_start(map, (miz_town){3, 2}, &a->error);
     if (done)
@@ -135,31 +136,31 @@ static bool tour(const scene *s, int all_starts, attempt *a)
     return true;
 }
 
-static miz_drawing *drawing_of(const scene *s, int subject, miz_error *error)
+static miz_drawing *drawing_of(const scene *s, int subject, attempt *a)
 {
     switch (subject) {
     case SOLUTION:
-        return miz_draw_solution(s->solution, error);
+        return miz_draw_solution(s->solution, a->settings, &a->error);
     case LADDER:
-        return miz_draw_ladder(s->ladder, error);
+        return miz_draw_ladder(s->ladder, a->settings, &a->error);
     case ROUTES:
-        return miz_draw_routes(s->routes, error);
+        return miz_draw_routes(s->routes, a->settings, &a->error);
     case TOURS:
-        return miz_draw_tours(s->tours, error);
+        return miz_draw_tours(s->tours, a->settings, &a->error);
     default:
-        return miz_draw_walk(s->walks[subject - FIRST_WALK], error);
+        return miz_draw_walk(s->walks[subject - FIRST_WALK], a->settings, &a->error);
     }
 }
 
 static bool draw(const scene *s, int subject, attempt *a)
 {
-    miz_drawing *drawing = drawing_of(s, subject, &a->error);
+    miz_drawing *drawing = drawing_of(s, subject, a);
     if (!drawing)
         return false;
     size_t stride = 4 * (size_t)miz_drawing_width(drawing);
     size_t size = stride * miz_drawing_height(drawing);
     void *rgba = heap_unwatched(size);
-    bool done = miz_drawing_render(drawing, rgba, stride, &a->error);
+    bool done = miz_drawing_render(drawing, rgba, stride, a->settings, &a->error);
     if (done)
         digest_bytes(&a->digest, rgba, size);
     free(rgba);
@@ -170,7 +171,7 @@ static bool draw(const scene *s, int subject, attempt *a)
 static bool save(const scene *s, int format, attempt *a)
 {
     char path[PATH_SIZE];
-    miz_drawing *drawing = miz_draw_solution(s->solution, &a->error);
+    miz_drawing *drawing = miz_draw_solution(s->solution, a->settings, &a->error);
     bool done = drawing && name_file(a->folder, "out", format, path) &&
                 miz_drawing_save(drawing, path, a->settings, &a->error);
     miz_drawing_free(drawing);

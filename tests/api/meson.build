@@ -17,7 +17,7 @@ foreach name : ['memory', 'progress', 'threads']
     'test_' + name,
     'test_@0@.c'.format(name),
     link_whole: trials,
-    link_args: wrap_heap,
+    link_args: wrap_heap + (name == 'threads' ? ['-Wl,--wrap=pthread_create'] : []),
     dependencies: test_dep,
   )
   test(name, program, suite: 'api', timeout: 600, priority: 10)

@@ -40,8 +40,10 @@ static size_t count_reports(const scene *s, const call *c, const char *threads)
 static void hear_reports(const scene *s, const call *c)
 {
     count_reports(s, c, "3");
-    if (strcmp(c->name, "solve") == 0 || strcmp(c->name, "ladder") == 0)
-        assert_true(count_reports(s, c, "1") > 0);
+    static const char *const long_calls[] = {"solve", "ladder", "read map", "draw solution"};
+    for (size_t i = 0; i < COUNT(long_calls); i++)
+        if (strcmp(c->name, long_calls[i]) == 0)
+            assert_true(count_reports(s, c, "1") > 0);
 }
 
 static void cancel_at(const scene *s, const call *c, const char *threads, size_t report)

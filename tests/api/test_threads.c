@@ -2,8 +2,24 @@
 #include "trials.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 enum { CALLERS = 4 };
+
+static atomic_int threads_started;
+
+/* The linker dictates these names. NOLINTBEGIN(bugprone-reserved-identifier) */
+typedef int create_fn(pthread_t *thread, const pthread_attr_t *how, void *(*run)(void *),
+                      void *argument);
+create_fn __real_pthread_create, __wrap_pthread_create;
+
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*run)(void *),
+                          void *argument)
+{
+    threads_started++;
+    return __real_pthread_create(thread, how, run, argument);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 typedef struct {
     pthread_t thread;
@@ -55,7 +71,10 @@ static uint64_t digest_on(const scene *s, const call *c, const char *threads)
 
 static void vary_threads(const scene *s, const call *c)
 {
+    threads_started = 0;
     uint64_t expected = digest_on(s, c, "1");
+    if (threads_started > 0)
+        fail_msg("%s of %s starts threads when it is allowed one", c->name, s->name);
     if (digest_on(s, c, "2") != expected || digest_on(s, c, "7") != expected)
         fail_msg("%s of %s depends on the number of threads", c->name, s->name);
 }

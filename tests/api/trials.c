@@ -66,7 +66,7 @@ static void work_maze(scene *s)
         assert_non_null(s->walks[method] = miz_thread(s->solution, method, s->settings, NULL));
 
     make_folder(s->folder);
-    miz_drawing *drawing = miz_draw_solution(s->solution, NULL);
+    miz_drawing *drawing = miz_draw_solution(s->solution, NULL, NULL);
     char path[PATH_SIZE];
     for (int i = 0; scene_file(s, i, path); i++)
         assert_true(drawing && miz_drawing_save(drawing, path, NULL, NULL));
@@ -87,7 +87,7 @@ static void set_maze(scene *s, const struct recipe *recipe, int columns, int row
 static void set_town_map(scene *s)
 {
     *s = (scene){.name = "a town map", .image = draw_town_map()};
-    assert_non_null(s->map = miz_map_read(s->image, NULL));
+    assert_non_null(s->map = miz_map_read(s->image, NULL, NULL));
     assert_non_null(s->tours = miz_pilgrimage(s->map, 0, false, NULL, NULL));
     assert_true(s->tours->count > 0);
 }

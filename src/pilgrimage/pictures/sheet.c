@@ -115,9 +115,9 @@ miz_drawing *miz_draw_one_tour(miz_job *job, const miz_map *map, miz_town start,
                                          miz_add_tour(job, drawing, map, NULL, 1, start, tour));
 }
 
-miz_drawing *miz_draw_tours(const miz_tours *tours, miz_error *error)
+miz_drawing *miz_draw_tours(const miz_tours *tours, const miz_settings *settings, miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     miz_drawing *drawing = miz_tours_kept(tours)->all_starts ? miz_draw_start_table(&job, tours)
                                                              : miz_draw_tour_sheet(&job, tours);
     miz_job_end(&job, error);

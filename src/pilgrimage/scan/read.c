@@ -111,14 +111,16 @@ static bool settled(const findings *found)
 
 static bool look_for_map(miz_job *job, const miz_image *image, bool negative, findings *found)
 {
+    size_t tries = MIZ_COUNT(ATTEMPTS);
     miz_map_ink ink;
     bool done = miz_map_ink_of(job, image, negative, &ink);
-    for (size_t i = 0; done && i < MIZ_COUNT(ATTEMPTS) && !settled(found); i++) {
+    for (size_t i = 0; done && i < tries && !settled(found); i++) {
         int room = ATTEMPTS[i].faintness > 0 ? 255 - ink.threshold : ink.threshold;
         miz_spotting how = {.solid = ATTEMPTS[i].solid,
                             .threshold = ink.threshold + (int)(ATTEMPTS[i].faintness * room),
                             .brush = ATTEMPTS[i].brush};
-        done = attempt(job, &ink, how, found);
+        double share = (negative + (double)i / (double)tries) / 2;
+        done = miz_progress(job, "read", share) && attempt(job, &ink, how, found);
     }
     miz_plane_free(&ink.light);
     return done;
@@ -139,9 +141,9 @@ static bool accept(miz_job *job, const findings *found)
         "not a map of towns: no grid of round or square towns joined by roads is there");
 }
 
-miz_map *miz_map_read(const miz_image *image, miz_error *error)
+miz_map *miz_map_read(const miz_image *image, const miz_settings *settings, miz_error *error)
 {
-    miz_job job = miz_job_begin(NULL);
+    miz_job job = miz_job_begin(settings);
     findings found = {0};
     if (look_for_map(&job, image, false, &found) &&
         (settled(&found) || look_for_map(&job, image, true, &found)) && accept(&job, &found))

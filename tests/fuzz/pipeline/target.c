@@ -95,7 +95,7 @@ static void render(miz_drawing *drawing)
     REQUIRE(drawing);
     size_t stride = (size_t)miz_drawing_width(drawing) * 4;
     uint8_t *rgba = malloc(stride * (size_t)miz_drawing_height(drawing));
-    REQUIRE(rgba && miz_drawing_render(drawing, rgba, stride, NULL));
+    REQUIRE(rgba && miz_drawing_render(drawing, rgba, stride, NULL, NULL));
     free(rgba);
     miz_drawing_free(drawing);
 }
@@ -120,11 +120,11 @@ static void go_on(const miz_solution *solution, const miz_image *image,
         then <= MIZ_SHADE ? miz_thread(solution, (miz_method)then, settings, NULL) : NULL;
     miz_ladder *ladder = then == 4 ? miz_climb_ladder(solution, settings, NULL) : NULL;
     miz_routes *routes = then == 5 ? miz_count_routes(solution, settings, NULL) : NULL;
-    render(walk     ? miz_draw_walk(walk, NULL)
-           : ladder ? miz_draw_ladder(ladder, NULL)
-           : routes ? miz_draw_routes(routes, NULL)
-                    : miz_draw_solution(solution, NULL));
-    miz_map_free(then == 6 ? miz_map_read(image, NULL) : NULL);
+    render(walk     ? miz_draw_walk(walk, NULL, NULL)
+           : ladder ? miz_draw_ladder(ladder, NULL, NULL)
+           : routes ? miz_draw_routes(routes, NULL, NULL)
+                    : miz_draw_solution(solution, NULL, NULL));
+    miz_map_free(then == 6 ? miz_map_read(image, NULL, NULL) : NULL);
     miz_walk_free(walk);
     miz_ladder_free(ladder);
     miz_routes_free(routes);

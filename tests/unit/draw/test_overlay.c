@@ -18,7 +18,7 @@ static miz_colour colour_at(const miz_image *image, miz_point at)
 
 static miz_image *overlay_of(const example *maze)
 {
-    return painted(miz_draw_solution(&maze->solved.public, NULL));
+    return painted(miz_draw_solution(&maze->solved.public, NULL, NULL));
 }
 
 static void the_route_and_each_kind_of_end_are_marked(void **state)
@@ -179,7 +179,7 @@ static void with_no_maze_the_picture_is_plain(void **state)
     example maze;
     make_example(&maze, UNIT);
     miz_solved nothing = {.public.verdict = MIZ_NO_ROUTE, .image = maze.image};
-    miz_image *image = painted(miz_draw_solution(&nothing.public, NULL));
+    miz_image *image = painted(miz_draw_solution(&nothing.public, NULL, NULL));
     assert_int_equal(greatest_difference(image, maze.image), 0);
     miz_image_free(image);
     for (miz_stage stage = 0; stage < MIZ_STAGE_COUNT; stage++) {
@@ -206,7 +206,7 @@ static void the_sheet_marks_the_readings_that_disagree(void **state)
     size_t routes[3];
     for (size_t i = 0; i < 3; i++) {
         miz_climbed ladder = {{(const miz_rung *[]){&agreed.public, seconds[i]}, 2}, &maze.solved};
-        miz_image *sheet = painted(miz_draw_ladder(&ladder.public, NULL));
+        miz_image *sheet = painted(miz_draw_ladder(&ladder.public, NULL, NULL));
         assert_int_equal(count_colour(sheet, MIZ_YELLOW) > 10000, i > 0);
         routes[i] = count_colour(sheet, MIZ_VERMILION);
         miz_image_free(sheet);

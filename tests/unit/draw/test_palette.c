@@ -141,7 +141,7 @@ static void a_route_keeps_its_colour_and_its_smooth_edges(void **state)
     example maze;
     make_example(&maze, 21);
     maze.route[1].x += 37;
-    miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL);
+    miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL, NULL);
     int colours;
     miz_image *indexed = in_palette(drawing, &colours);
     assert_int_equal(count_colour_near(indexed, MIZ_VERMILION, maze.route[2], 1), 5);

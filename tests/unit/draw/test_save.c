@@ -77,7 +77,7 @@ static void the_bytes_do_not_depend_on_the_threads(void **state)
     (void)state;
     example maze;
     make_example(&maze, 50);
-    miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL);
+    miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL, NULL);
     char *bytes[2];
     size_t sizes[2];
     for (int i = 0; i < 2; i++) {
@@ -115,7 +115,7 @@ static void svg_has_the_route_as_a_path_over_the_bare_plan(void **state)
     for (int unit = 20; unit < 26; unit++) {
         example maze;
         make_example(&maze, unit);
-        miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL);
+        miz_drawing *drawing = miz_draw_solution(&maze.solved.public, NULL, NULL);
         assert_true(miz_drawing_save(drawing, "route.svg", NULL, NULL));
         size_t size;
         char *svg = take_file("route.svg", &size);

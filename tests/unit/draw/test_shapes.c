@@ -280,9 +280,9 @@ static void rendering_fills_the_callers_rows_and_no_more(void **state)
     miz_drawing *drawing = miz_drawing_new(&job, 2, 2, 0x010203);
     assert_true(miz_add_disc(&job, drawing, (miz_point){1, 1}, 0.5, 0x040506));
     miz_error error;
-    assert_false(miz_drawing_render(drawing, rgba, 7, &error));
+    assert_false(miz_drawing_render(drawing, rgba, 7, NULL, &error));
     assert_int_equal(error.status, MIZ_ERROR_ARGUMENT);
-    assert_true(miz_drawing_render(drawing, rgba, sizeof rgba[0], &error));
+    assert_true(miz_drawing_render(drawing, rgba, sizeof rgba[0], NULL, &error));
     assert_memory_equal(rgba[1], ((uint8_t[]){1, 2, 3, 255, 4, 5, 6, 255, 7, 7, 7, 7}), 12);
     miz_drawing_free(drawing);
 }

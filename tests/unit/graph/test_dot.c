@@ -111,7 +111,7 @@ static void the_diagram_drops_blind_alleys_and_adds_up_lengths(void **state)
     assert_int_equal(routes->dead_ends, 2);
     assert_int_equal(routes->loops, 2);
     assert_non_null(strstr(routes->dot, "\"A\" -- \"B\" [label=3.5];\n    \"A\" -- \"B\";\n"));
-    assert_null(miz_draw_routes(routes, NULL));
+    assert_null(miz_draw_routes(routes, NULL, NULL));
     miz_routes_free(routes);
 }
 

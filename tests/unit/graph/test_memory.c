@@ -77,7 +77,7 @@ static void fail_each_allocation(work_fn *work, int variant)
 static void thread(const miz_solution *solution, int method, miz_error *error)
 {
     miz_walk *walk = miz_thread(solution, (miz_method)method, NULL, error);
-    miz_drawing *drawing = walk ? miz_draw_walk(walk, error) : NULL;
+    miz_drawing *drawing = walk ? miz_draw_walk(walk, NULL, error) : NULL;
     if (drawing) {
         miz_job job = miz_job_begin(NULL);
         miz_directions directions;
@@ -96,7 +96,7 @@ static void count(const miz_solution *solution, int from_dot, miz_error *error)
     miz_routes *routes = from_dot ? miz_count_dot_routes(dot, strlen(dot), NULL, NULL, NULL, error)
                                   : miz_count_routes(solution, NULL, error);
     if (routes && !from_dot)
-        miz_drawing_free(miz_draw_routes(routes, error));
+        miz_drawing_free(miz_draw_routes(routes, NULL, error));
     miz_routes_free(routes);
 }
 

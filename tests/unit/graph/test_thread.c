@@ -234,11 +234,11 @@ static void a_passage_walked_twice_shows_two_lines(void **state)
     garden *maze = garden_lay_out(layout_of(rows, MIZ_COUNT(rows)), (style){30, 4, 0, false});
     garden_solve(maze);
     miz_walk *walk = walk_by(maze, MIZ_LEFT_HAND);
-    miz_drawing *drawing = miz_draw_walk(walk, NULL);
+    miz_drawing *drawing = miz_draw_walk(walk, NULL, NULL);
     size_t width = (size_t)miz_drawing_width(drawing);
     size_t zoom = width / (size_t)maze->size;
     uint8_t(*pixels)[4] = calloc(width * width, 4);
-    assert_true(miz_drawing_render(drawing, pixels, 4 * width, NULL));
+    assert_true(miz_drawing_render(drawing, pixels, 4 * width, NULL, NULL));
     int lines = 0;
     bool on_line = false;
     for (size_t y = 0; y < width; y++) {

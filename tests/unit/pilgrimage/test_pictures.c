@@ -15,7 +15,7 @@ static canvas render(miz_drawing *drawing)
     assert_non_null(drawing);
     canvas page = {miz_drawing_width(drawing), miz_drawing_height(drawing), NULL};
     page.rgba = test_malloc(4 * (size_t)page.width * (size_t)page.height);
-    assert_true(miz_drawing_render(drawing, page.rgba, 4 * (size_t)page.width, NULL));
+    assert_true(miz_drawing_render(drawing, page.rgba, 4 * (size_t)page.width, NULL, NULL));
     miz_drawing_free(drawing);
     return page;
 }
@@ -48,7 +48,7 @@ static int count_patches(canvas page, miz_colour colour, int side, int reach)
 static int starts_on_sheet(const miz_map *map, int lines)
 {
     miz_tours *tours = miz_pilgrimage(map, lines, false, NULL, NULL);
-    canvas page = render(miz_draw_tours(tours, NULL));
+    canvas page = render(miz_draw_tours(tours, NULL, NULL));
     int starts = count_patches(page, MIZ_GREEN, 4, 60);
     test_free(page.rgba);
     miz_tours_free(tours);
@@ -70,7 +70,7 @@ static void the_table_is_darkest_where_most_tours_start(void **state)
     (void)state;
     miz_map *map = pardoners_map();
     miz_tours *tours = miz_pilgrimage(map, 15, true, NULL, NULL);
-    canvas page = render(miz_draw_tours(tours, NULL));
+    canvas page = render(miz_draw_tours(tours, NULL, NULL));
     assert_int_equal(count_patches(page, MIZ_BLUE, 10, 64), 2); /* 50 each from 1,1 and 6,1 */
     test_free(page.rgba);
     miz_tours_free(tours);
@@ -82,7 +82,7 @@ static void a_tour_on_the_scan_follows_its_roads(void **state)
     (void)state;
     miz_map *map = miz_map_new(4, 3, NULL);
     miz_image *image = print_map(map, (print_style){.pitch = 100, .town = 0.2, .line = 0.04});
-    miz_map *read = miz_map_read(image, NULL);
+    miz_map *read = miz_map_read(image, NULL, NULL);
     assert_non_null(read);
     miz_job job = miz_job_begin(NULL);
     canvas page = render(miz_draw_one_tour(&job, read, (miz_town){0, 0}, "E3 S1 W3 S1 E3"));

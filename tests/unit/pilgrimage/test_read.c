@@ -8,7 +8,7 @@ static void assert_reads_as(const miz_map *map, print_style style)
 {
     miz_error error;
     miz_image *image = print_map(map, style);
-    miz_map *read = miz_map_read(image, &error);
+    miz_map *read = miz_map_read(image, NULL, &error);
     if (!read) {
         fail_msg("%dx%d: %s", map->columns, map->rows, error.message);
         return;
@@ -31,7 +31,7 @@ static void assert_reads_as(const miz_map *map, print_style style)
 static void assert_refused(miz_image *image, const char *words)
 {
     miz_error error;
-    assert_null(miz_map_read(image, &error));
+    assert_null(miz_map_read(image, NULL, &error));
     assert_int_equal(error.status, MIZ_ERROR_FORMAT);
     if (!strstr(error.message, words))
         fail_msg("\"%s\" is not in: %s", words, error.message);
@@ -92,7 +92,7 @@ static void the_places_of_towns_are_in_the_pictures_pixels(void **state)
     (void)state;
     miz_map *map = pardoners_map();
     miz_image *image = print_map(map, (print_style){.pitch = 230, .town = 0.2, .line = 0.03});
-    miz_map *read = miz_map_read(image, NULL);
+    miz_map *read = miz_map_read(image, NULL, NULL);
     assert_non_null(read);
     for (size_t i = 0; i < miz_town_count(map); i++) {
         miz_town town = miz_town_at(map, i);
