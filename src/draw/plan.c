@@ -6,6 +6,7 @@
 
 /* In pixels of the drawing: the least at which each keeps its shape. */
 static const double LEAST_ROUTE = 3, LEAST_MARKER = 6, LEAST_ARROW = 7, LEAST_LETTER = 10;
+static const double LEAST_CORRECTION = 2;
 
 /* Enlarging, in pixels of the drawing. */
 static const double ROOMY_ALLEY = 10;     /* holds a cased route and its arrowheads */
@@ -42,6 +43,7 @@ static const double THREAD_WIDTH = 0.3; /* the line that joins the dashes */
 
 static const double WARNING_OVER_MARKER = 2.4; /* so that a ring round an end stands clear of it */
 static const double HIGHLIGHT_OPACITY = 0.78;  /* the hedges still show through */
+static const double VEIL_OPACITY = 0.8;        /* erased ink can still be made out */
 
 /* More would only cost time and memory, on a route that fills a huge picture. */
 enum { MOST_ARROWS = 2000, MOST_DASHES = 200000 };
@@ -68,9 +70,31 @@ int miz_plan_zoom(const miz_solved *solved)
     return miz_max(1, miz_min((int)fmin(wanted, LARGEST_ENLARGED), LARGEST_ENLARGED / side));
 }
 
+/* In the purple of the mends: a hedge is dark, and what was erased shows through a pale veil. */
+static bool add_correction(miz_job *job, miz_drawing *drawing, const miz_correction *correction)
+{
+    double least = LEAST_CORRECTION * miz_drawing_pixel(drawing);
+    miz_pen pen = {.colour = correction->erase
+                                 ? miz_faded(miz_mix(MIZ_WHITE, MIZ_PURPLE, 0.25), VEIL_OPACITY)
+                                 : miz_mix(MIZ_BLACK, MIZ_PURPLE, 0.7),
+                   .width = fmax(correction->width, least)};
+    return miz_add_line(job, drawing, correction->points.items, correction->points.count, pen);
+}
+
+miz_drawing *miz_drawing_of_zoomed_plan(miz_job *job, const miz_solved *solved, int zoom)
+{
+    miz_drawing *drawing = miz_drawing_of_image(job, solved->image, zoom);
+    bool ok = drawing != NULL;
+    for (size_t i = 0; ok && i < solved->corrections.count; i++)
+        ok = add_correction(job, drawing, &solved->corrections.items[i]);
+    if (ok)
+        drawing->corrections = drawing->shapes.count;
+    return miz_drawing_done(drawing, ok);
+}
+
 miz_drawing *miz_drawing_of_plan(miz_job *job, const miz_solved *solved)
 {
-    return miz_drawing_of_image(job, solved->image, miz_plan_zoom(solved));
+    return miz_drawing_of_zoomed_plan(job, solved, miz_plan_zoom(solved));
 }
 
 miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved)

@@ -4,8 +4,10 @@
 
 #include "draw/drawing.h"
 
-/* The plan, enlarged by a whole number if it is small and its alleys are narrow. */
+/* The plan with the user's corrections on it. The first enlarges it by miz_plan_zoom, a whole
+ * number that is more than 1 if it is small and its alleys are narrow. */
 miz_drawing *miz_drawing_of_plan(miz_job *job, const miz_solved *solved);
+miz_drawing *miz_drawing_of_zoomed_plan(miz_job *job, const miz_solved *solved, int zoom);
 int miz_plan_zoom(const miz_solved *solved);
 
 /* In the picture's pixels. None but `alley` is too small to be seen in the drawing's view. */

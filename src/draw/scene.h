@@ -47,6 +47,7 @@ struct miz_drawing {
     miz_colour colour;
     MIZ_LIST(miz_shape) shapes;
     MIZ_LIST(miz_vertex) vertices;
+    size_t corrections; /* so many of the first shapes are the user's own strokes */
 
     miz_frame view;
     float from, until;

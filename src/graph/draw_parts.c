@@ -12,7 +12,7 @@ miz_drawing *miz_drawing_of_roomy_plan(miz_job *job, const miz_solved *solved)
 {
     int most = LARGEST_ENLARGED / miz_max(solved->image->width, solved->image->height);
     int zoom = (int)fmin(ceil(ROOMY_ALLEY / fmax(solved->public.alley, 1)), most);
-    return miz_drawing_of_image(job, solved->image, miz_max(zoom, miz_plan_zoom(solved)));
+    return miz_drawing_of_zoomed_plan(job, solved, miz_max(zoom, miz_plan_zoom(solved)));
 }
 
 bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_maze *maze,

@@ -28,6 +28,16 @@ typedef struct miz_stroke {
     MIZ_LIST(miz_position) points;
 } miz_stroke;
 
+/* In cells of `cell` pixels, as `alley` and `line` are. */
+static inline double miz_stroke_width(const miz_stroke *stroke, double cell, double alley,
+                                      double line)
+{
+    const double eraser = 0.6; /* alleys: room to pass, and clear of the hedges on each side */
+    if (stroke->width > 0)
+        return stroke->width / cell;
+    return stroke->erase ? eraser * alley : line;
+}
+
 typedef enum miz_ground { MIZ_GROUND_FIND, MIZ_GROUND_LIGHT, MIZ_GROUND_DARK } miz_ground;
 
 enum { MIZ_CHECK_SEALED = 1, MIZ_CHECK_STRICT = 2, MIZ_CHECK_WIDTH = 4 };

@@ -182,6 +182,25 @@ static bool describe(miz_job *job, miz_whole_solution *whole)
     return true;
 }
 
+static bool list_corrections(miz_job *job, const miz_settings *settings, const miz_sheet *sheet,
+                             miz_solved *solved)
+{
+    double cell = sheet->frame.cell;
+    for (size_t i = 0; i < settings->strokes.count; i++) {
+        const miz_stroke *stroke = &settings->strokes.items[i];
+        double width = cell * miz_stroke_width(stroke, cell, sheet->alley, sheet->line);
+        if (!MIZ_PUSH(job, &solved->corrections,
+                      (miz_correction){.erase = stroke->erase, .width = width}))
+            return false;
+        for (size_t j = 0; j < stroke->points.count; j++)
+            if (!MIZ_PUSH(job, &solved->corrections.items[i].points,
+                          miz_position_in(stroke->points.items[j], solved->image->width,
+                                          solved->image->height)))
+                return false;
+    }
+    return true;
+}
+
 static bool solve(miz_job *job, const miz_image *image, const miz_settings *settings,
                   miz_whole_solution *whole)
 {
@@ -192,7 +211,8 @@ static bool solve(miz_job *job, const miz_image *image, const miz_settings *sett
         !check_places(job, image, settings, whole->survey.box))
         return false;
     whole->attempt = miz_choose_attempt(job, &whole->survey, settings);
-    return whole->attempt && miz_progress(job, "route", 0) && describe(job, whole);
+    return whole->attempt && miz_progress(job, "route", 0) && describe(job, whole) &&
+           list_corrections(job, settings, &whole->attempt->sheet, &whole->solved);
 }
 
 miz_solution *miz_solve(const miz_image *image, const miz_settings *settings, miz_error *error)
@@ -218,6 +238,9 @@ void miz_solution_free(miz_solution *solution)
     if (!whole)
         return;
     miz_cells_free(&whole->solved.entrance_cells);
+    for (size_t i = 0; i < whole->solved.corrections.count; i++)
+        miz_points_free(&whole->solved.corrections.items[i].points);
+    free(whole->solved.corrections.items);
     miz_attempt_free(whole->attempt);
     miz_survey_free(&whole->survey);
     miz_blockage_free(&whole->blockage);

@@ -36,10 +36,18 @@ typedef struct miz_maze {
     miz_bits path;      /* where the walker may stand: not hedge, not outside */
 } miz_maze;
 
+/* A stroke of "hedge" or "erase" as it was painted, in pixels. */
+typedef struct miz_correction {
+    bool erase;
+    double width;
+    miz_points points;
+} miz_correction;
+
 typedef struct miz_solved {
     miz_solution public; /* first, so that a miz_solution is a miz_solved */
     const miz_image *image;
     miz_maze maze;
+    MIZ_LIST(miz_correction) corrections; /* in order */
 
     miz_cells entrance_cells; /* on the path, in the order of public.entrances */
     miz_cell goal_cell;       /* on the path, unless goal_kind is MIZ_END_NONE */

@@ -51,6 +51,20 @@ static void describe_ends(text *json, const miz_solution *solution)
     json_integer(json, "entrances", (long long)solution->entrance_count);
 }
 
+static void describe_corrections(text *json, const miz_solved *solved)
+{
+    json_begin_array(json, "strokes");
+    for (size_t i = 0; i < solved->corrections.count; i++) {
+        const miz_correction *stroke = &solved->corrections.items[i];
+        json_begin_object(json, NULL);
+        json_bool(json, "erase", stroke->erase);
+        json_number(json, "width", stroke->width);
+        json_points(json, "points", stroke->points.items, stroke->points.count);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 void describe_solution(text *json, const miz_solution *solution)
 {
     static const char *const verdicts[] = {
@@ -68,19 +82,7 @@ void describe_solution(text *json, const miz_solution *solution)
     json_end_object(json);
     describe_remarks(json, "doubts", solution->doubts, solution->doubt_count);
     describe_remarks(json, "notes", solution->notes, solution->note_count);
-}
-
-static void describe_stroke(text *json, const miz_stroke *stroke, const miz_image *image)
-{
-    json_begin_object(json, NULL);
-    json_bool(json, "erase", stroke->erase);
-    json_number(json, "width", stroke->width);
-    json_begin_array(json, "points");
-    for (size_t i = 0; i < stroke->points.count; i++)
-        json_point(json, NULL,
-                   miz_position_in(stroke->points.items[i], image->width, image->height));
-    json_end_array(json);
-    json_end_object(json);
+    describe_corrections(json, miz_solved_of(solution));
 }
 
 static void describe_crop(text *json, const miz_settings *settings, const miz_image *image)
@@ -104,11 +106,6 @@ void describe_settings(text *json, const miz_settings *settings, const miz_image
         json_string(json, NULL, value);
         json_end_array(json);
     }
-    json_end_array(json);
-
-    json_begin_array(json, "strokes");
-    for (size_t i = 0; i < settings->strokes.count; i++)
-        describe_stroke(json, &settings->strokes.items[i], image);
     json_end_array(json);
 
     json_begin_object(json, "given");
@@ -184,11 +181,12 @@ static void describe_shape(text *json, const miz_drawing *drawing, const miz_sha
     json_end_object(json);
 }
 
+/* The page paints the user's strokes itself, since it shows them before they are solved. */
 void describe_drawing(text *json, const miz_drawing *drawing)
 {
     json_integer(json, "zoom", drawing->zoom);
     json_begin_array(json, "shapes");
-    for (size_t i = 0; i < drawing->shapes.count; i++)
+    for (size_t i = drawing->corrections; i < drawing->shapes.count; i++)
         describe_shape(json, drawing, &drawing->shapes.items[i]);
     json_end_array(json);
 }

@@ -4,7 +4,7 @@
 
 const SHARP_FROM = 3; // screen pixels to a cell, from which cells are shown as squares
 const DOT = 0.01; // browsers may skip a line of no length
-const STROKE_COLOURS = { hedge: "#1d5c3a", erase: "#ffffffe0", edge: "#cc79a7" };
+const STROKE_COLOURS = { hedge: "#8f5575", erase: "#ffffffe0", edge: "#cc79a7" };
 const OUTSIDE = "#dcdfd8e0"; // on the grid: neither hedge nor path
 const SHOW_THROUGH = 0.45; // of the ground under a brush, as the route covers the very gap to mend
 const CROPPED = "#20242180";

@@ -111,6 +111,13 @@ class Solve(MazeTest):
         self.refused("plan.png", "--to", "5000,5", "--json", saying=["plan.png", "5000"])
         self.assertEqual(self.files(), ["plan.png"])
 
+    def test_strokes_show_on_every_picture_of_the_plan(self):
+        for verb in ("solve", "thread", "routes"):
+            plain = self.read(self.json(verb, "plan.png")["overlay"])
+            for flag in ("--hedge", "--erase"):  # in the margin, where they change no answer
+                stroked = self.read(self.json(verb, "plan.png", flag, "2,90,3,90")["overlay"])
+                self.assertNotEqual(stroked, plain, (verb, flag))
+
     def test_scale_adds_lengths_and_changes_none(self):
         plain, scaled = self.json("plan.png"), self.json("plan.png", "--scale", "12.5/yd")
         self.assertEqual((scaled["length"], scaled["unit"]), (plain["length"], "yd"))

@@ -173,6 +173,27 @@ static void with_no_route_each_reach_is_tinted_and_the_thinnest_hedge_ringed(voi
     free_example(&maze);
 }
 
+static void strokes_are_shown_under_the_route(void **state)
+{
+    (void)state;
+    example maze;
+    make_example(&maze, UNIT);
+    miz_point gate[] = {place(2, 15), place(9, 15)};
+    miz_point gap[] = {place(13, 10), place(18, 10)};
+    miz_correction strokes[] = {{false, 6, {gate, 2, 2}}, {true, UNIT, {gap, 2, 2}}};
+    maze.solved.corrections.items = strokes;
+    maze.solved.corrections.count = MIZ_COUNT(strokes);
+    miz_image *image = overlay_of(&maze);
+    miz_colour painted_hedge = colour_at(image, place(8, 15));
+    assert_in_range(miz_green(painted_hedge), 1, 100);
+    assert_true(miz_red(painted_hedge) > miz_green(painted_hedge));
+    assert_int_equal(colour_at(image, place(5.5, 15)), MIZ_VERMILION);
+    assert_in_range(miz_green(colour_at(image, place(15.5, 10))), 160, 220);
+    assert_int_equal(colour_at(image, place(15.5, 11)), MIZ_BLACK);
+    miz_image_free(image);
+    free_example(&maze);
+}
+
 static void with_no_maze_the_picture_is_plain(void **state)
 {
     (void)state;
@@ -245,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_red_plan_gets_a_blue_route),
         cmocka_unit_test(doubt_dashes_the_route_and_rings_its_places),
         cmocka_unit_test(with_no_route_each_reach_is_tinted_and_the_thinnest_hedge_ringed),
+        cmocka_unit_test(strokes_are_shown_under_the_route),
         cmocka_unit_test(with_no_maze_the_picture_is_plain),
         cmocka_unit_test(the_sheet_marks_the_readings_that_disagree),
         cmocka_unit_test(the_hedges_stage_shows_specks_and_mends),
