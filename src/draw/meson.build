@@ -13,4 +13,5 @@ core_sources += files(
   'stages.c',
   'text.c',
   'tile.c',
+  'warnings.c',
 )

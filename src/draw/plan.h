@@ -34,6 +34,9 @@ bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
 bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solved, miz_point at);
 double miz_warning_radius(const miz_drawing *drawing, const miz_solved *solved);
 
+/* The ends, lying over the rings of the failed checks and the doubts, and under their labels. */
+bool miz_add_ends_and_warnings(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
+
 /* All that miz_draw_solution lays on the plan. */
 bool miz_add_solution(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
 

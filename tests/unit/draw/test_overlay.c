@@ -147,6 +147,31 @@ static void doubt_dashes_the_route_and_rings_its_places(void **state)
     free_example(&maze);
 }
 
+/* Wherever the ring is, its label hides no part of the start and has no part hidden. */
+static void a_label_keeps_clear_of_the_ends(void **state)
+{
+    (void)state;
+    example maze;
+    make_example(&maze, UNIT);
+    miz_point start = maze.entrances[0].at = place(22, 12);
+    size_t green = 0;
+    size_t yellow = 0;
+    for (int i = 0; i < 4; i++) {
+        static const miz_point away[] = {{0, 8}, {0, 2.2}, {0, -2.2}, {0.8, 2.2}};
+        miz_point at = {start.x + UNIT * away[i].x, start.y + UNIT * away[i].y};
+        maze.solved.public.sealed = (miz_check){MIZ_FAILED, at, "a crack"};
+        miz_image *image = overlay_of(&maze);
+        if (i == 0) {
+            green = count_colour(image, MIZ_GREEN);
+            yellow = count_colour(image, MIZ_YELLOW);
+        }
+        assert_int_equal(count_colour(image, MIZ_GREEN), green);
+        assert_in_range(100 * count_colour(image, MIZ_YELLOW) / yellow, 95, 105);
+        miz_image_free(image);
+    }
+    free_example(&maze);
+}
+
 static void with_no_route_each_reach_is_tinted_and_the_thinnest_hedge_ringed(void **state)
 {
     (void)state;
@@ -265,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_route_covers_the_fine_line_that_one_walks_on),
         cmocka_unit_test(a_red_plan_gets_a_blue_route),
         cmocka_unit_test(doubt_dashes_the_route_and_rings_its_places),
+        cmocka_unit_test(a_label_keeps_clear_of_the_ends),
         cmocka_unit_test(with_no_route_each_reach_is_tinted_and_the_thinnest_hedge_ringed),
         cmocka_unit_test(strokes_are_shown_under_the_route),
         cmocka_unit_test(with_no_maze_the_picture_is_plain),
