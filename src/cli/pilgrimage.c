@@ -96,7 +96,7 @@ static exit_status answer(task *t, const puzzle *posed, const miz_tours *tours,
     bool chosen_found = taken->to_draw > 0 && taken->to_draw <= taken->seen;
     report_tours(t, tours, posed->lines == 0);
     if (taken->to_list > 0 && taken->to_list < tours->count)
-        report_note(t, "Only the first %llu are listed; --max-tours N lists more.", taken->to_list);
+        report_note(t, "The list stops at tour %llu; --max-tours N lists more.", taken->to_list);
     if (posed->tour > 0 && !chosen_found)
         report_note(t, "There is no tour %d to draw.", posed->tour);
     if (t->overlay_wanted && (!save_overview(t, tours, posed->all_starts) ||

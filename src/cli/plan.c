@@ -225,6 +225,19 @@ int plan_line_of(const plan *read, const char *name)
     return 0;
 }
 
+static bool is_stroke(const char *key)
+{
+    return is_named(key, "hedge") || is_named(key, "erase");
+}
+
+int plan_line_of_stroke(const plan *read, size_t index)
+{
+    for (size_t i = 0; i < read->entries.count; i++)
+        if (is_stroke(read->entries.items[i].key) && index-- == 0)
+            return read->entries.items[i].line;
+    return 0;
+}
+
 static const char *setting_named(miz_job *job, const plan_entry *entry)
 {
     miz_guess guess = {.typed = entry->key};
@@ -244,7 +257,7 @@ static const char *setting_named(miz_job *job, const plan_entry *entry)
 static bool check_not_contradicted(miz_job *job, const plan *read, size_t index, const char *name)
 {
     const plan_entry *entry = &read->entries.items[index];
-    if (strcmp(name, "hedge") == 0 || strcmp(name, "erase") == 0)
+    if (is_stroke(name))
         return true;
     while (index-- > 0) {
         const plan_entry *earlier = &read->entries.items[index];

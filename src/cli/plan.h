@@ -27,6 +27,9 @@ bool plan_apply(miz_job *job, const plan *read, miz_settings *settings);
 /* The last line that gives the setting, or 0. */
 int plan_line_of(const plan *read, const char *name);
 
+/* The line of the index-th stroke, or 0 past the last. */
+int plan_line_of_stroke(const plan *read, size_t index);
+
 /* The text of a plan file that holds `base`, comments and all, with the flags laid over it. For a
  * picture of several pages or of vectors it also records the page and the dpi. */
 void plan_write(text *out, const plan *base, const invocation *call, const miz_settings *settings,

@@ -96,7 +96,7 @@ class FromFlags(CommandTest):
     def test_a_short_list_keeps_the_whole_count(self):
         answer = self.json(*PARDONER, "--start", "2,6", "--max-tours", "2", "--tour", "10")
         self.assertEqual((answer["count"], len(answer["tours"])), ("18", 2))
-        self.assertIn("first 2", answer["notes"][0])
+        self.assertIn("tour 2;", answer["notes"][0])
         self.assertEqual(answer["tour_overlay"], "out/pilgrimage-tour-10.png")
 
     def test_a_tour_past_the_last_is_noted(self):
@@ -185,7 +185,7 @@ class LongSearches(CommandTest):
         while b"  120  " not in shown or b"tours so far" not in shown:
             shown += os.read(screen, 65536)
         process.send_signal(signal.SIGINT)
-        while b"Only the first 120" not in shown:
+        while b"The list stops at tour 120" not in shown:
             shown += os.read(screen, 65536)
         self.assertEqual(process.wait(), DOUBTFUL)
         self.assertNotIn(b"  121  ", shown)

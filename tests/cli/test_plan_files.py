@@ -119,6 +119,13 @@ class Errors(PlanTest):
         self.refused("maze.png", saying=["maze.plan: line 2", "off the picture"])
         self.solve("--to", "171,171")
 
+    def test_a_stroke_off_the_picture(self):
+        self.solve("--hedge", "-50,3,5,3", "--erase", "-2,90,-2,95:8")
+        self.write("maze.plan", "hedge = 1,1,2,2\n")
+        self.refused("maze.png", "--erase", "5,-9,9,-9", saying=["maze.png: --erase", "5,-9"])
+        self.write("maze.plan", "hedge = 1,1,2,2\nHedge = 900,5,950,9\nhedge = 1,1,2,2\n")
+        self.refused("maze.png", saying=["maze.plan: line 2: hedge", "off the picture"])
+
     def test_a_newer_version_comes_before_its_unknown_keys(self):
         self.write("maze.plan", "bridges = 3\nnew syntax\nversion = 2\n")
         self.refused("maze.png", saying=["maze.plan: line 3", "newer mizmaze"])
