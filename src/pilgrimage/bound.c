@@ -8,14 +8,6 @@ typedef struct {
     bool may_be_spared; /* one of them may be owed only to the town where the tour ends */
 } demand;
 
-/* __builtin_popcount is a library call on a plain x86-64 build, and is slower than this. */
-static int count_towns(miz_lane towns)
-{
-    towns -= towns >> 1 & 0x55555555U;
-    towns = (towns & 0x33333333U) + (towns >> 2 & 0x33333333U);
-    return (int)(((towns + (towns >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
-}
-
 static miz_lane up_to_first(miz_lane towns)
 {
     return towns ^ (towns - 1);
@@ -56,7 +48,7 @@ static miz_lane longest_stretch(miz_lane towns, miz_lane links)
     miz_lane longest = miz_first_stretch(towns, links);
     for (miz_lane rest = towns ^ longest; rest;) {
         miz_lane stretch = miz_first_stretch(rest, links);
-        longest = count_towns(stretch) > count_towns(longest) ? stretch : longest;
+        longest = miz_count_towns(stretch) > miz_count_towns(longest) ? stretch : longest;
         rest ^= stretch;
     }
     return longest;
@@ -66,7 +58,7 @@ static miz_lane longest_stretch(miz_lane towns, miz_lane links)
 static int lines_to_thin(miz_lane towns, miz_lane links, int lines_across)
 {
     int lines = 0;
-    for (; count_towns(towns) > lines_across; lines++)
+    for (; miz_count_towns(towns) > lines_across; lines++)
         towns ^= longest_stretch(towns, links);
     return lines;
 }
@@ -84,7 +76,7 @@ static demand demand_across(const miz_prospect *seen, const miz_lane *crossed)
         across.may_be_spared |= (needy & ~crossed[lane] & seen->ends[lane]) != 0;
         needy |= crossed[lane];
         served &= seen->open.rungs[lane];
-        across.lines += count_towns(needy & ~served);
+        across.lines += miz_count_towns(needy & ~served);
         served |= needy;
     }
     return across;

@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'bound.c',
+  'cover.c',
   'map.c',
   'openings.c',
   'pictures/parts.c',

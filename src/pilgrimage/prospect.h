@@ -41,6 +41,14 @@ static inline bool miz_several(miz_lane towns)
     return (towns & (towns - 1)) != 0;
 }
 
+/* __builtin_popcount is a library call on a plain x86-64 build, and is slower than this. */
+static inline int miz_count_towns(miz_lane towns)
+{
+    towns -= towns >> 1 & 0x55555555U;
+    towns = (towns & 0x33333333U) + (towns >> 2 & 0x33333333U);
+    return (int)(((towns + (towns >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
+}
+
 /* The stretch that begins at the lowest of `towns`: adding carries through its links. */
 static inline miz_lane miz_first_stretch(miz_lane towns, miz_lane links)
 {

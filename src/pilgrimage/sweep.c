@@ -47,7 +47,8 @@ typedef struct {
     size_t first, last;           /* `last` is one past the newest */
     atomic_size_t unclaimed;
     double round_end;
-    town_tally *tallies; /* one for each thread */
+    town_tally *tallies;   /* one for each thread */
+    miz_cover_room *rooms; /* likewise; the trunk works between rounds, in the first */
     size_t threads;
 } search;
 
@@ -68,7 +69,7 @@ static void fill_window(search *self)
 {
     int steps = TRUNK_STINT;
     while (steps > 0 && self->last - self->first < WINDOW && !trunk_finished(self)) {
-        miz_pause pause = miz_walker_resume(&self->trunk, &steps);
+        miz_pause pause = miz_walker_resume(&self->trunk, self->rooms, &steps);
         if (pause == MIZ_PAUSE_FINISHED) {
             self->sweep->short_of_lines |= self->trunk.short_of_lines;
             self->family++;
@@ -113,12 +114,12 @@ static bool can_go_on(const search *self, const search_branch *branch)
     return !branch->finished && (!self->listing || branch->page_used < PAGE_BYTES);
 }
 
-static bool work_a_stint(miz_job *job, const search *self, search_branch *branch, town_tally *tally)
+static bool work_a_stint(miz_job *job, const search *self, search_branch *branch, size_t thread)
 {
     for (int steps = STINT; steps > 0 && can_go_on(self, branch);) {
-        miz_pause pause = miz_walker_resume(&branch->walker, &steps);
+        miz_pause pause = miz_walker_resume(&branch->walker, &self->rooms[thread], &steps);
         branch->finished = pause == MIZ_PAUSE_FINISHED;
-        if (pause == MIZ_PAUSE_TOUR && !record(job, self, branch, tally))
+        if (pause == MIZ_PAUSE_TOUR && !record(job, self, branch, &self->tallies[thread]))
             return false;
     }
     return true;
@@ -130,7 +131,7 @@ static bool work_a_round(miz_job *job, void *context, size_t thread)
     for (size_t i; (i = atomic_fetch_add(&self->unclaimed, 1)) < self->last;) {
         search_branch *claimed = &self->window[i % WINDOW];
         while (can_go_on(self, claimed)) {
-            if (!work_a_stint(job, self, claimed, &self->tallies[thread]))
+            if (!work_a_stint(job, self, claimed, thread))
                 return false;
             if (miz_seconds() > self->round_end)
                 return true;
@@ -230,10 +231,12 @@ bool miz_sweep_run(miz_job *job, miz_sweep *sweep)
     self->listing = true;
     self->threads = (size_t)miz_thread_count(job);
     self->tallies = miz_alloc(job, self->threads, sizeof *self->tallies);
-    bool done = self->tallies && run_rounds(job, self);
+    self->rooms = miz_alloc_raw(job, self->threads, sizeof *self->rooms);
+    bool done = self->tallies && self->rooms && run_rounds(job, self);
     for (size_t i = 0; i < WINDOW; i++)
         free(self->window[i].page);
     free(self->tallies);
+    free(self->rooms);
     free(self);
     return done;
 }

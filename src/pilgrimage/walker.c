@@ -2,6 +2,14 @@
 
 #include "pilgrimage/bound.h"
 
+/* In positions looked at. */
+enum {
+    LEAST_COVER = 8,   /* the effort of the smallest cover */
+    BRANCH_WORTH = 200 /* a guess at the effort of a branch, which its trunk never learns */
+};
+
+enum { ENTRIES_A_POSITION = 2000 }; /* of a cover's tables, filled in as much time */
+
 static bool lines_may_do(const miz_walker *walker, const miz_prospect *leading)
 {
     const miz_pilgrim *pilgrim = &walker->pilgrim;
@@ -27,6 +35,35 @@ static miz_lane stops_worth_trying(miz_walker *walker)
                                         : 0;
 }
 
+/* A position's cover is worked out once its search has cost as much and found no tour. So the cover
+ * adds little where the cheap bound is enough, or where there are lines to spare. */
+static void think_again(miz_walker *walker, miz_cover_room *room, int *steps)
+{
+    int line = walker->tour.lines;
+    uint64_t spent = walker->effort - walker->effort_before[line];
+    if (!walker->untried[line] || walker->effort_before[line] <= walker->effort_at_last_tour ||
+        spent < LEAST_COVER)
+        return;
+    miz_prospect seen[2];
+    uint64_t work[2];
+    for (int axis = 0; axis < 2; axis++)
+        work[axis] = miz_look_ahead(walker->board, &walker->pilgrim, axis, &seen[axis])
+                         ? miz_cover_work(&seen[axis])
+                         : UINT64_MAX;
+    int easier = work[1] < work[0];
+    uint64_t cost = LEAST_COVER + work[easier] / ENTRIES_A_POSITION;
+    if (work[easier] == UINT64_MAX || spent < cost)
+        return;
+    walker->effort_before[line] = 0;
+    walker->effort += cost;
+    *steps -= (int)cost;
+    int needed = miz_cover_lines(&seen[easier], room);
+    if (needed > miz_min(walker->most_lines - line, walker->pilgrim.towns_left)) {
+        walker->untried[line] = 0;
+        walker->short_of_lines |= needed <= walker->pilgrim.towns_left;
+    }
+}
+
 void miz_walker_begin(miz_walker *walker, const miz_board *board, miz_opening opening,
                       int most_lines, int ceiling)
 {
@@ -36,7 +73,9 @@ void miz_walker_begin(miz_walker *walker, const miz_board *board, miz_opening op
     *walker = (miz_walker){.board = board,
                            .tour = {.start = opening.start, .first_axis = axis},
                            .most_lines = most_lines,
-                           .ceiling = ceiling};
+                           .ceiling = ceiling,
+                           .effort = 1,
+                           .effort_before = {1}};
     miz_pilgrim_set_out(board, opening.start, axis, &walker->pilgrim);
     miz_lane behind = (1U << walker->pilgrim.at[!axis]) - 1;
     walker->untried[0] = stops_worth_trying(walker) & (backwards ? behind : ~behind);
@@ -62,7 +101,7 @@ static void go_forward(miz_walker *walker)
     walker->arrived = true;
 }
 
-miz_pause miz_walker_resume(miz_walker *walker, int *steps)
+miz_pause miz_walker_resume(miz_walker *walker, miz_cover_room *room, int *steps)
 {
     miz_tour *tour = &walker->tour;
     while (*steps > 0) {
@@ -70,16 +109,22 @@ miz_pause miz_walker_resume(miz_walker *walker, int *steps)
             --*steps;
             walker->arrived = false;
             walker->untried[tour->lines] = 0;
-            if (walker->pilgrim.towns_left == 0)
+            walker->effort_before[tour->lines] = ++walker->effort;
+            if (walker->pilgrim.towns_left == 0) {
+                walker->effort_at_last_tour = walker->effort;
                 return MIZ_PAUSE_TOUR;
+            }
             miz_lane stops = stops_worth_trying(walker);
-            if (stops && tour->lines == walker->ceiling)
+            if (stops && tour->lines == walker->ceiling) {
+                walker->effort += BRANCH_WORTH;
                 return MIZ_PAUSE_CEILING;
+            }
             walker->untried[tour->lines] = stops;
         } else if (walker->untried[tour->lines]) {
             go_forward(walker);
         } else if (tour->lines > walker->floor) {
             miz_pilgrim_retreat(&walker->pilgrim, tour->strides[--tour->lines]);
+            think_again(walker, room, steps);
         } else {
             return MIZ_PAUSE_FINISHED;
         }

@@ -2,6 +2,7 @@
 #ifndef MIZ_PILGRIMAGE_WALKER_H
 #define MIZ_PILGRIMAGE_WALKER_H
 
+#include "pilgrimage/cover.h"
 #include "pilgrimage/tour.h"
 
 typedef struct miz_walker {
@@ -13,6 +14,10 @@ typedef struct miz_walker {
     miz_lane untried[MIZ_MOST_LINES]; /* for each line, the places where it has yet to stop */
     bool arrived;                     /* this position has yet to be looked at */
     bool short_of_lines; /* some position was given up that more lines might have saved */
+
+    /* Effort is counted in positions looked at. */
+    uint64_t effort, effort_at_last_tour;
+    uint64_t effort_before[MIZ_MOST_LINES]; /* each line; 0 once its cover has been worked out */
 } miz_walker;
 
 typedef enum miz_pause {
@@ -30,7 +35,7 @@ void miz_walker_begin(miz_walker *walker, const miz_board *board, miz_opening op
 void miz_walker_branch(miz_walker *branch, const miz_walker *trunk);
 
 /* Go on, for at most `*steps`, and take those used from it. */
-miz_pause miz_walker_resume(miz_walker *walker, int *steps);
+miz_pause miz_walker_resume(miz_walker *walker, miz_cover_room *room, int *steps);
 
 static inline miz_town miz_walker_town(const miz_walker *walker)
 {

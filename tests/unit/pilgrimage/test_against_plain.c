@@ -1,6 +1,7 @@
 /* The pruned search against one that goes town by town and prunes nothing. */
 #include "support.h"
 
+#include "pilgrimage/cover.h"
 #include "pilgrimage/pilgrimage.h"
 
 #include <stdlib.h>
@@ -137,6 +138,14 @@ static miz_map *small_map(uint64_t *seed)
     return map;
 }
 
+static void take_census(const miz_map *map, census *all)
+{
+    memset(all, 0, sizeof *all);
+    all->map = map;
+    for (all->start = 0; all->start < miz_town_count(map); all->start++)
+        wander(all, miz_town_at(map, all->start), -1, 0, miz_town_count(map) - 1);
+}
+
 static void counts_agree_on_random_maps(void **state)
 {
     (void)state;
@@ -145,10 +154,7 @@ static void counts_agree_on_random_maps(void **state)
     census *all = test_malloc(sizeof *all);
     for (int i = 0; i < MAPS; i++) {
         miz_map *map = small_map(&seed);
-        memset(all, 0, sizeof *all);
-        all->map = map;
-        for (all->start = 0; all->start < miz_town_count(map); all->start++)
-            wander(all, miz_town_at(map, all->start), -1, 0, miz_town_count(map) - 1);
+        take_census(map, all);
         with_tours += compare(all, 0, false) > 0;
         compare(all, 0, true);
         compare(all, 1 + random_below(&seed, MOST_TOWNS), false);
@@ -160,8 +166,52 @@ static void counts_agree_on_random_maps(void **state)
     assert_in_range(with_tours, MAPS / 4, 3 * MAPS / 4);
 }
 
+/* Whichever way he sets out, as seen along `axis`. */
+static int best_cover(const miz_map *map, miz_town start, int axis, miz_cover_room *room)
+{
+    miz_board board;
+    miz_board_lay_out(map, &board);
+    int best = MIZ_NO_COVER;
+    for (int first = 0; first < 2; first++) {
+        miz_pilgrim pilgrim;
+        miz_prospect seen;
+        miz_pilgrim_set_out(&board, start, first, &pilgrim);
+        if (miz_look_ahead(&board, &pilgrim, axis, &seen))
+            best = miz_min(best, miz_cover_lines(&seen, room));
+    }
+    return best;
+}
+
+static void a_cover_never_needs_more_lines_than_a_tour_and_seldom_fewer(void **state)
+{
+    (void)state;
+    uint64_t seed = 1917;
+    int starts = 0;
+    int equal = 0;
+    census *all = test_malloc(sizeof *all);
+    miz_cover_room *room = test_malloc(sizeof *room);
+    for (int i = 0; i < MAPS / 2; i++) {
+        miz_map *map = small_map(&seed);
+        take_census(map, all);
+        for (size_t town = 0; town < miz_town_count(map); town++) {
+            for (int axis = 0; axis < 2 && all->fewest[town]; axis++, starts++) {
+                int lines = best_cover(map, miz_town_at(map, town), axis, room);
+                assert_in_range(lines, 1, all->fewest[town]);
+                equal += lines == all->fewest[town];
+            }
+        }
+        miz_map_free(map);
+    }
+    test_free(room);
+    test_free(all);
+    assert_true(starts > MAPS && equal > starts * 9 / 10);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(counts_agree_on_random_maps)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counts_agree_on_random_maps),
+        cmocka_unit_test(a_cover_never_needs_more_lines_than_a_tour_and_seldom_fewer),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,36 @@ static void the_longest_lane_is_walked_both_ways(void **state)
     miz_map_free(map);
 }
 
+static miz_town turned(miz_town town, bool turn)
+{
+    return turn ? (miz_town){11 - town.row, town.column} : town;
+}
+
+/* Out of reach without the cover. Turned on its side, the same puzzle is another search. */
+static void a_large_map_with_many_closed_roads_is_solved(void **state)
+{
+    (void)state;
+    static const miz_town closed[][2] = {
+        {{1, 5}, {1, 6}},   {{1, 5}, {2, 5}},   {{10, 10}, {11, 10}}, {{10, 5}, {11, 5}},
+        {{11, 1}, {11, 2}}, {{2, 1}, {2, 2}},   {{2, 8}, {3, 8}},     {{3, 8}, {4, 8}},
+        {{3, 9}, {4, 9}},   {{4, 11}, {5, 11}}, {{4, 7}, {5, 7}},     {{4, 8}, {4, 9}},
+        {{6, 6}, {7, 6}},   {{7, 1}, {8, 1}},   {{7, 5}, {8, 5}},     {{8, 0}, {9, 0}},
+        {{8, 4}, {9, 4}},   {{8, 7}, {9, 7}},   {{9, 10}, {9, 11}},   {{9, 2}, {10, 2}}};
+    for (int turn = 0; turn < 2; turn++) {
+        miz_map *map = miz_map_new(12, 12, NULL);
+        for (size_t i = 0; i < MIZ_COUNT(closed); i++)
+            assert_true(miz_map_close_road(map, turned(closed[i][0], turn),
+                                           turned(closed[i][1], turn), NULL));
+        assert_true(miz_map_set_start(map, turned((miz_town){5, 8}, turn), NULL));
+        miz_tours *tours = search(map, 0, false, NULL);
+        assert_true(tours->exact);
+        assert_int_equal(tours->lines, 48);
+        assert_int_equal(tours->count, 2);
+        miz_tours_free(tours);
+        miz_map_free(map);
+    }
+}
+
 static void one_town_needs_no_line(void **state)
 {
     (void)state;
@@ -203,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_pardoner_has_18_tours),
         cmocka_unit_test(the_table_of_starts_is_as_published),
         cmocka_unit_test(the_longest_lane_is_walked_both_ways),
+        cmocka_unit_test(a_large_map_with_many_closed_roads_is_solved),
         cmocka_unit_test(one_town_needs_no_line),
         cmocka_unit_test(the_wrong_colour_has_no_tour_on_a_large_map),
         cmocka_unit_test(wrong_arguments_are_refused),
