@@ -131,44 +131,20 @@ static bool check_on_picture(task *t, const plan_file *file, const char *name, m
     return blame_plan(t, file);
 }
 
-/* A stroke may run over the picture's edge, but one that lies all beyond an edge is a mistake. */
-static bool is_off_picture(const miz_stroke *stroke, const miz_image *image)
+static bool check_strokes(task *t, const plan_file *file)
 {
-    miz_box box = {0};
-    for (size_t i = 0; i < stroke->points.count; i++) {
-        miz_point at = miz_position_in(stroke->points.items[i], image->width, image->height);
-        miz_box round = miz_box_round(miz_cell_of(at), (int)(stroke->width / 2));
-        box = i ? miz_box_union(box, round) : round;
-    }
-    return box.right <= 0 || box.bottom <= 0 || box.left >= image->width ||
-           box.top >= image->height;
-}
-
-static bool check_stroke(task *t, const plan_file *file, size_t index)
-{
-    const miz_image *image = t->image;
-    const miz_stroke *stroke = &t->settings->strokes.items[index];
-    if (!is_off_picture(stroke, image))
-        return true;
-    int line = plan_line_of_stroke(&file->plan, index);
-    phrase where = {"--"};
-    if (line > 0)
-        snprintf(where.text, sizeof where.text, "line %d: ", line);
-    miz_point at = miz_position_in(stroke->points.items[0], image->width, image->height);
-    task_fail(t, MIZ_ERROR_ARGUMENT,
-              "%s%s: the stroke from %g,%g is off the picture, which is %d x %d", where.text,
-              stroke->erase ? "erase" : "hedge", at.x, at.y, image->width, image->height);
-    return line > 0 && blame_plan(t, file);
+    miz_job job = miz_job_begin(NULL);
+    bool from_plan;
+    if (!plan_check_strokes(&job, &file->plan, t->settings, t->image, &from_plan) && from_plan)
+        blame_plan(t, file);
+    return miz_job_end(&job, &t->error);
 }
 
 static bool solve(task *t, const plan_file *file)
 {
     if (!check_on_picture(t, file, "from", t->settings->from) ||
-        !check_on_picture(t, file, "to", t->settings->to))
+        !check_on_picture(t, file, "to", t->settings->to) || !check_strokes(t, file))
         return false;
-    for (size_t i = 0; i < t->settings->strokes.count; i++)
-        if (!check_stroke(t, file, i))
-            return false;
     t->solution = miz_solve(t->image, t->settings, &t->error);
     if (!t->solution)
         return false;

@@ -1,10 +1,13 @@
 /* Reading a plan file. */
 #include "cli/plan.h"
 
+#include "image/image.h"
+#include "settings/settings.h"
 #include "settings/spelling.h"
 #include "settings/values.h"
 
 #include <ini.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -230,14 +233,6 @@ static bool is_stroke(const char *key)
     return is_named(key, "hedge") || is_named(key, "erase");
 }
 
-int plan_line_of_stroke(const plan *read, size_t index)
-{
-    for (size_t i = 0; i < read->entries.count; i++)
-        if (is_stroke(read->entries.items[i].key) && index-- == 0)
-            return read->entries.items[i].line;
-    return 0;
-}
-
 static const char *setting_named(miz_job *job, const plan_entry *entry)
 {
     miz_guess guess = {.typed = entry->key};
@@ -281,6 +276,46 @@ bool plan_apply(miz_job *job, const plan *read, miz_settings *settings)
         miz_error error;
         if (!miz_settings_set(settings, name, entry->value, &error))
             return miz_fail(job, error.status, "line %d: %s", entry->line, error.message);
+    }
+    return true;
+}
+
+static int line_of_stroke(const plan *read, size_t index)
+{
+    for (size_t i = 0; i < read->entries.count; i++)
+        if (is_stroke(read->entries.items[i].key) && index-- == 0)
+            return read->entries.items[i].line;
+    return 0;
+}
+
+static bool is_off_picture(const miz_stroke *stroke, const miz_image *image)
+{
+    miz_box box = {0};
+    for (size_t i = 0; i < stroke->points.count; i++) {
+        miz_point at = miz_position_in(stroke->points.items[i], image->width, image->height);
+        miz_box round = miz_box_round(miz_cell_of(at), (int)(stroke->width / 2));
+        box = i ? miz_box_union(box, round) : round;
+    }
+    return box.right <= 0 || box.bottom <= 0 || box.left >= image->width ||
+           box.top >= image->height;
+}
+
+bool plan_check_strokes(miz_job *job, const plan *read, const miz_settings *settings,
+                        const miz_image *image, bool *from_plan)
+{
+    for (size_t i = 0; i < settings->strokes.count; i++) {
+        const miz_stroke *stroke = &settings->strokes.items[i];
+        if (!is_off_picture(stroke, image))
+            continue;
+        int line = line_of_stroke(read, i);
+        char where[32] = "--";
+        *from_plan = line > 0;
+        if (*from_plan)
+            snprintf(where, sizeof where, "line %d: ", line);
+        miz_point at = miz_position_in(stroke->points.items[0], image->width, image->height);
+        return miz_fail(job, MIZ_ERROR_ARGUMENT,
+                        "%s%s: the stroke from %g,%g is off the picture, which is %d x %d", where,
+                        stroke->erase ? "erase" : "hedge", at.x, at.y, image->width, image->height);
     }
     return true;
 }

@@ -27,8 +27,10 @@ bool plan_apply(miz_job *job, const plan *read, miz_settings *settings);
 /* The last line that gives the setting, or 0. */
 int plan_line_of(const plan *read, const char *name);
 
-/* The line of the index-th stroke, or 0 past the last. */
-int plan_line_of_stroke(const plan *read, size_t index);
+/* A stroke may run over the picture's edge, but one that lies all beyond an edge is a mistake.
+ * `settings` hold the plan's strokes and then those of flags; a failure tells which it was. */
+bool plan_check_strokes(miz_job *job, const plan *read, const miz_settings *settings,
+                        const miz_image *image, bool *from_plan);
 
 /* The text of a plan file that holds `base`, comments and all, with the flags laid over it. For a
  * picture of several pages or of vectors it also records the page and the dpi. */

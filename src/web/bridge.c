@@ -121,7 +121,9 @@ EXPORT(solve)(void)
 {
     miz_job job = begin();
     drop_solution();
-    page.solution = miz_solve(page.image, page.settings, &job.error);
+    bool from_plan;
+    if (plan_check_strokes(&job, &page.plan, page.settings, page.image, &from_plan))
+        page.solution = miz_solve(page.image, page.settings, &job.error);
     if (page.solution) {
         describe_solution(&page.json, page.solution);
         describe_settings(&page.json, page.settings, page.image);

@@ -160,6 +160,7 @@ test("a plan file written by a person is read, and saved with its comments", asy
 
 test("a faulty plan file gets the command's own message, and changes nothing", async () => {
   const faulty = ["\ntreshold = 3", "mend = much", "strict", "[ends]\nto = 1,1", "[plan", ""];
+  faulty.push("hedge = 9000,1,9000,9");
   for (const text of [...faulty, "version = 2", "to = 1,1\nto = 2,2", round()]) {
     await loadPlan(text);
     const { stderr } = shell("mizmaze plans/hatfield.png --plan written.plan");
