@@ -2,6 +2,7 @@
 #include "cli/plan.h"
 
 #include "image/image.h"
+#include "settings/encoding.h"
 #include "settings/settings.h"
 #include "settings/spelling.h"
 #include "settings/values.h"
@@ -12,41 +13,6 @@
 #include <string.h>
 
 /* ---- From bytes, as any editor saves them, to UTF-8 lines ---- */
-
-static void put_utf8(text *to, uint32_t character)
-{
-    static const unsigned char lead_for_length[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(lead_for_length[length] | character);
-    text_add(to, bytes, length);
-}
-
-static void put_utf16(text *to, const unsigned char *bytes, size_t size, bool big_endian)
-{
-    uint32_t high_half = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + !big_endian] << 8 | bytes[i + big_endian];
-        if (unit >> 11 != 0xD800 >> 11)
-            put_utf8(to, unit);
-        else if (unit < 0xDC00)
-            high_half = unit & 0x3FF;
-        else
-            put_utf8(to, 0x10000 + (high_half << 10 | (unit & 0x3FF)));
-    }
-}
-
-static void decode(text *to, const char *bytes, size_t size)
-{
-    bool little = size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || (bytes[0] && !bytes[1]));
-    bool big = size >= 2 && (memcmp(bytes, "\xFE\xFF", 2) == 0 || (!bytes[0] && bytes[1]));
-    if ((little || big) && size % 2 == 0)
-        put_utf16(to, (const unsigned char *)bytes, size, big);
-    else
-        text_add(to, bytes, size);
-}
 
 static bool take(const char **at, const char *prefix)
 {
@@ -61,9 +27,7 @@ static bool take(const char **at, const char *prefix)
 static void tidy(text *to, const char *at)
 {
     while (*at) {
-        if (take(&at, "\r\n") || take(&at, "\r"))
-            text_put(to, "\n");
-        else if (take(&at, "\xC2\xA0") || take(&at, "\f") || take(&at, "\v"))
+        if (take(&at, "\xC2\xA0") || take(&at, "\f") || take(&at, "\v"))
             text_put(to, " ");
         else if (!take(&at, "\xEF\xBB\xBF") && !take(&at, "\x1A"))
             text_add(to, at++, 1);
@@ -74,16 +38,16 @@ static void tidy(text *to, const char *at)
 
 static bool read_source(miz_job *job, const char *bytes, size_t size, text *source)
 {
-    text decoded = {0};
-    decode(&decoded, bytes, size);
-    tidy(source, text_string(&decoded));
-    if (decoded.failed || source->failed)
+    miz_text decoded = {0};
+    if (miz_decode_text(job, bytes, size, &decoded))
+        tidy(source, decoded.items);
+    if (job->error.status != MIZ_OK || source->failed)
         miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
-    else if (strlen(text_string(&decoded)) != decoded.length)
+    else if (miz_text_is_binary(&decoded))
         miz_fail(job, MIZ_ERROR_ARGUMENT, "not a plan file: it is not text");
     else if (source->length == 0)
         miz_fail(job, MIZ_ERROR_ARGUMENT, "the plan file is empty");
-    text_free(&decoded);
+    free(decoded.items);
     return job->error.status == MIZ_OK;
 }
 

@@ -8,66 +8,13 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-static bool push_utf8(miz_job *job, miz_text *text, uint32_t code)
-{
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    bool ok = MIZ_PUSH(job, text, (char)(leads[more] | code >> 6 * more));
-    while (ok && more-- > 0)
-        ok = MIZ_PUSH(job, text, (char)(0x80 | (code >> 6 * more & 0x3f)));
-    return ok;
-}
-
-/* As Windows saves "Unicode" text. The first unit is the byte-order mark. */
-static bool copy_utf16(miz_job *job, const uint8_t *bytes, size_t size, miz_text *text)
-{
-    size_t high = bytes[0] == 0xff;
-    uint32_t first_half = 0;
-    for (size_t i = 2; i + 1 < size; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + high] << 8 | bytes[i + 1 - high];
-        bool second_half = (unit & 0xfc00) == 0xdc00;
-        if ((unit & 0xfc00) == 0xd800)
-            first_half = unit & 0x3ff;
-        else if (!push_utf8(job, text,
-                            second_half ? 0x10000 + (first_half << 10 | (unit & 0x3ff)) : unit))
-            return false;
-    }
-    return true;
-}
-
-static bool copy_source(miz_job *job, const char *text, size_t size, miz_text *source)
-{
-    if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0))
-        return copy_utf16(job, (const uint8_t *)text, size, source);
-    if (!MIZ_RESERVE(job, source, size))
-        return false;
-    for (; source->count < size; source->count++)
-        source->items[source->count] = text[source->count];
-    return true;
-}
-
-static void unify_line_ends(miz_text *text)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < text->count; i++) {
-        if (text->items[i] != '\r')
-            text->items[kept++] = text->items[i];
-        else if (i + 1 == text->count || text->items[i + 1] != '\n')
-            text->items[kept++] = '\n';
-    }
-    text->count = kept;
-}
-
 bool miz_dot_scan_begin(miz_job *job, const char *text, size_t size, miz_dot_scanner *scanner)
 {
     *scanner = (miz_dot_scanner){.job = job, .line_at = 1};
-    if (!copy_source(job, text, size, &scanner->source))
-        return false;
-    unify_line_ends(&scanner->source);
-    if (!MIZ_PUSH(job, &scanner->source, '\0'))
+    if (!miz_decode_text(job, text, size, &scanner->source))
         return false;
     scanner->at = scanner->source.items;
-    if (strlen(scanner->at) + 1 < scanner->source.count)
+    if (miz_text_is_binary(&scanner->source))
         return miz_fail(job, MIZ_ERROR_FORMAT, "not a DOT graph: it is not text");
     return miz_dot_scan(scanner);
 }

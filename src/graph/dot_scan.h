@@ -3,11 +3,10 @@
 #define MIZ_GRAPH_DOT_SCAN_H
 
 #include "base/job.h"
+#include "settings/encoding.h"
 
 /* Any other token is one of the signs {}[];,:= and stands for itself. */
 enum { MIZ_DOT_END = 256, MIZ_DOT_WORD, MIZ_DOT_QUOTED, MIZ_DOT_EDGE, MIZ_DOT_ARROW };
-
-typedef MIZ_LIST(char) miz_text;
 
 typedef struct miz_dot_scanner {
     miz_job *job;
