@@ -1,1 +1,1 @@
-core_sources += files('encoding.c', 'settings.c', 'spelling.c', 'values.c')
+core_sources += files('encoding.c', 'settings.c', 'spelling.c', 'table.c', 'values.c')

@@ -1,230 +1,18 @@
-/* The table of settings, and the public calls that go through it. */
+/* The public calls on settings. */
 #include "settings/settings.h"
 
 #include "settings/spelling.h"
+#include "settings/table.h"
 #include "settings/values.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const double WIDEST_STROKE = 10000; /* pixels: wider than any sheet's alleys */
-
-enum {
-    ALL_CHECKS = MIZ_CHECK_SEALED | MIZ_CHECK_STRICT | MIZ_CHECK_WIDTH,
-    LONGEST_QUOTE = 60, /* bytes of a wrong value that an error repeats */
-};
-
-typedef struct setting setting;
-
-/* One attempt to parse a value into a draft of the settings. */
-typedef struct {
-    miz_job *job;
-    const setting *setting;
-    const char *text; /* what is left to scan */
-    miz_settings *draft;
-    void *field; /* of the draft */
-    miz_stroke stroke;
-} parse;
-
-struct setting {
-    const char *name;
-    bool (*parse)(parse *value);
-    size_t offset, size; /* of its field; no size for a stroke */
-    double least, most;
-    const char *wanted; /* completes "... is not" */
-};
-
-static bool parse_place(parse *value)
-{
-    miz_place *place = value->field;
-    place->given = true;
-    return miz_scan_position(&value->text, &place->at);
-}
-
-static bool parse_crop(parse *value)
-{
-    miz_settings *draft = value->draft;
-    draft->crop_from.given = draft->crop_to.given = true;
-    return miz_scan_position(&value->text, &draft->crop_from.at) &&
-           miz_scan_sign(&value->text, ',') && miz_scan_position(&value->text, &draft->crop_to.at);
-}
-
-static bool parse_ground(parse *value)
-{
-    bool light = miz_scan_word(&value->text, "light");
-    value->draft->path = light ? MIZ_GROUND_LIGHT : MIZ_GROUND_DARK;
-    return light || miz_scan_word(&value->text, "dark");
-}
-
-static bool parse_switch(parse *value)
-{
-    return miz_scan_switch(&value->text, value->field);
-}
-
-static bool scan_in_range(parse *value, double *number)
-{
-    return miz_scan_number(&value->text, number) && *number >= value->setting->least &&
-           *number <= value->setting->most;
-}
-
-static bool scan_whole_in_range(parse *value, double *number)
-{
-    return scan_in_range(value, number) && *number == floor(*number);
-}
-
-static bool parse_number(parse *value)
-{
-    miz_number *number = value->field;
-    number->given = true;
-    return scan_in_range(value, &number->value);
-}
-
-static bool parse_pixels(parse *value)
-{
-    bool parsed = parse_number(value);
-    miz_scan_word(&value->text, "px");
-    return parsed;
-}
-
-static bool parse_whole_number(parse *value)
-{
-    miz_number *number = value->field;
-    number->given = true;
-    return scan_whole_in_range(value, &number->value);
-}
-
-static bool parse_int(parse *value)
-{
-    double number = 0;
-    if (!scan_whole_in_range(value, &number))
-        return false;
-    *(int *)value->field = (int)number;
-    return true;
-}
-
-static bool parse_dpi(parse *value)
-{
-    return scan_in_range(value, &value->draft->dpi);
-}
-
-static bool parse_max_pixels(parse *value)
-{
-    double number = 0;
-    if (!scan_whole_in_range(value, &number))
-        return false;
-    value->draft->max_pixels = (uint64_t)number;
-    return true;
-}
-
-static bool parse_seed(parse *value)
-{
-    return miz_scan_whole(&value->text, &value->draft->seed);
-}
-
-static bool parse_checks(parse *value)
-{
-    unsigned chosen = 0;
-    if (miz_scan_word(&value->text, "all")) {
-        chosen = ALL_CHECKS;
-    } else if (!miz_scan_word(&value->text, "none")) {
-        do {
-            if (miz_scan_word(&value->text, "sealed"))
-                chosen |= MIZ_CHECK_SEALED;
-            else if (miz_scan_word(&value->text, "strict"))
-                chosen |= MIZ_CHECK_STRICT;
-            else if (miz_scan_word(&value->text, "width"))
-                chosen |= MIZ_CHECK_WIDTH;
-            else
-                return false;
-        } while (miz_scan_sign(&value->text, ','));
-    }
-    value->draft->skipped_checks = ALL_CHECKS & ~chosen;
-    return true;
-}
-
-static bool parse_scale(parse *value)
-{
-    static const struct {
-        const char *word, *unit;
-    } units[] = {{"m", "m"},     {"metre", "m"}, {"meter", "m"}, {"ft", "ft"},
-                 {"foot", "ft"}, {"yd", "yd"},   {"yard", "yd"}};
-    if (!scan_in_range(value, &value->draft->scale.pixels))
-        return false;
-    miz_scan_word(&value->text, "px");
-    if (!miz_scan_sign(&value->text, '/'))
-        return false;
-    for (size_t i = 0; i < MIZ_COUNT(units); i++) {
-        if (miz_scan_word(&value->text, units[i].word)) {
-            value->draft->scale.unit = units[i].unit;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool parse_hedge(parse *value)
-{
-    miz_stroke *stroke = &value->stroke;
-    do {
-        miz_position point;
-        if (!miz_scan_position(&value->text, &point) ||
-            !MIZ_PUSH(value->job, &stroke->points, point))
-            return false;
-    } while (miz_scan_sign(&value->text, ','));
-    if (miz_scan_sign(&value->text, ':') && !(miz_scan_number(&value->text, &stroke->width) &&
-                                              stroke->width > 0 && stroke->width <= WIDEST_STROKE))
-        return false;
-    return stroke->points.count >= 2;
-}
-
-static bool parse_erase(parse *value)
-{
-    value->stroke.erase = true;
-    return parse_hedge(value);
-}
-
-#define FIELD(name) offsetof(miz_settings, name), sizeof(((miz_settings *)NULL)->name)
-#define CORNERS offsetof(miz_settings, crop_from), 2 * sizeof(miz_place)
-#define POSITION "a position such as 120,45 or 50%,98%"
-#define PIXELS "a number of pixels from 0 to 10000"
-#define STROKE "two or more points and perhaps a width, such as 10,20,90,20 or 10,20,90,20:3"
-
-_Static_assert(offsetof(miz_settings, crop_to) ==
-                   offsetof(miz_settings, crop_from) + sizeof(miz_place),
-               "CORNERS spans both");
-
-static const setting table[] = {
-    {"from", parse_place, FIELD(from), 0, 0, POSITION},
-    {"to", parse_place, FIELD(to), 0, 0, POSITION},
-    {"crop", parse_crop, CORNERS, 0, 0, "two corners, such as 10,20,400,300 or 0,0,50%,100%"},
-    {"path", parse_ground, FIELD(path), 0, 0, "light or dark"},
-    {"threshold", parse_whole_number, FIELD(threshold), 0, 255, "a whole number from 0 to 255"},
-    {"strict", parse_switch, FIELD(strict), 0, 0, "yes or no"},
-    {"raw", parse_switch, FIELD(raw), 0, 0, "yes or no"},
-    {"mend", parse_pixels, FIELD(mend), 0, 1e4, PIXELS},
-    {"speck", parse_pixels, FIELD(speck), 0, 1e4, PIXELS},
-    {"clearance", parse_pixels, FIELD(clearance), 0, 1e4, PIXELS},
-    {"alley", parse_pixels, FIELD(alley), 1, 1e4, "a number of pixels from 1 to 10000"},
-    {"hedge", parse_hedge, 0, 0, 0, 0, STROKE},
-    {"erase", parse_erase, 0, 0, 0, 0, STROKE},
-    {"checks", parse_checks, FIELD(skipped_checks), 0, 0,
-     "all, none, or some of sealed,strict,width"},
-    {"scale", parse_scale, FIELD(scale), 1e-6, 1e9,
-     "so many pixels to a metre, foot or yard, such as 12.5/m, 4/ft or 12/yd"},
-    {"page", parse_int, FIELD(page), 1, 1e6, "a page number from 1 to 1000000"},
-    {"dpi", parse_dpi, FIELD(dpi), 1, 1e4, "a number from 1 to 10000"},
-    {"max-pixels", parse_max_pixels, FIELD(max_pixels), 1, 1e15,
-     "a whole number of pixels from 1 to 1e15, such as 800000000 or 8e8"},
-    {"seed", parse_seed, FIELD(seed), 0, 0, "a whole number from 0 to 2^64 - 1"},
-    {"no-revisit", parse_switch, FIELD(no_revisit), 0, 0, "yes or no"},
-    {"time-limit", parse_number, FIELD(time_limit), 0, 1e9, "a number of seconds from 0 to 1e9"},
-    {"max-tours", parse_whole_number, FIELD(max_tours), 0, 1e9, "a whole number from 0 to 1e9"},
-    {"threads", parse_int, FIELD(threads), 0, 1024, "a whole number from 0 (all cores) to 1024"},
-};
+enum { LONGEST_QUOTE = 60 }; /* bytes of a wrong value that an error repeats */
 
 const char *miz_setting_name(size_t index)
 {
-    return index < MIZ_COUNT(table) ? table[index].name : NULL;
+    return index < miz_setting_count ? miz_setting_table[index].name : NULL;
 }
 
 /* How much of `text` an error repeats: never half a UTF-8 character. */
@@ -236,25 +24,25 @@ static int quoted_length(const char *text)
     return (int)length;
 }
 
-static const setting *find_setting(miz_job *job, const char *name)
+static const miz_setting *find_setting(miz_job *job, const char *name)
 {
     miz_guess guess = {.typed = name};
-    for (size_t i = 0; i < MIZ_COUNT(table); i++)
-        if (miz_spells(name, strlen(name), table[i].name))
-            return &table[i];
-    for (size_t i = 0; i < MIZ_COUNT(table); i++)
-        miz_guess_consider(&guess, table[i].name);
+    for (size_t i = 0; i < miz_setting_count; i++)
+        if (miz_spells(name, strlen(name), miz_setting_table[i].name))
+            return &miz_setting_table[i];
+    for (size_t i = 0; i < miz_setting_count; i++)
+        miz_guess_consider(&guess, miz_setting_table[i].name);
     miz_fail(job, MIZ_ERROR_ARGUMENT, "unknown setting \"%.*s\"; the nearest is \"%s\"",
              quoted_length(name), name, guess.nearest);
     return NULL;
 }
 
-static bool is_stroke(const setting *row)
+static bool is_stroke(const miz_setting *row)
 {
     return row->size == 0;
 }
 
-static void forget_written(miz_settings *settings, const setting *row)
+static void forget_written(miz_settings *settings, const miz_setting *row)
 {
     size_t kept = 0;
     for (size_t i = 0; i < settings->written.count; i++) {
@@ -275,7 +63,7 @@ static char *trimmed_copy(miz_job *job, const char *text)
     return miz_format(job, "%.*s", (int)length, text);
 }
 
-static bool parse_whole_value(parse *value)
+static bool parse_whole_value(miz_parse *value)
 {
     const char *text = value->text;
     if (value->setting->parse(value) && miz_scan_end(&value->text))
@@ -287,10 +75,11 @@ static bool parse_whole_value(parse *value)
 }
 
 /* All that can fail is done on a draft, or only reserves room, so a failure changes nothing. */
-static bool set_value(miz_job *job, miz_settings *settings, const setting *row, const char *text)
+static bool set_value(miz_job *job, miz_settings *settings, const miz_setting *row,
+                      const char *text)
 {
     miz_settings draft = {0};
-    parse value = {job, row, text, &draft, (char *)&draft + row->offset, {0}};
+    miz_parse value = {job, row, text, &draft, (char *)&draft + row->offset, {0}};
     char *copy = NULL;
     if (parse_whole_value(&value) &&
         MIZ_RESERVE(job, &settings->written, settings->written.count + 1) &&
@@ -315,7 +104,7 @@ static bool set(miz_job *job, miz_settings *settings, const char *name, const ch
 {
     if (!settings || !name || !text)
         return miz_fail(job, MIZ_ERROR_ARGUMENT, "the settings, the name or the value is NULL");
-    const setting *row = find_setting(job, name);
+    const miz_setting *row = find_setting(job, name);
     if (!row)
         return false;
     const char *rest = text;
