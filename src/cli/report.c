@@ -72,20 +72,21 @@ void json_length(task *t, const char *key, double pixels)
     json_decimal(&t->json, scaled_key.text, length / t->settings->scale.pixels, SCALED_PLACES);
 }
 
-void report_doubts(task *t)
+void report_doubts(task *t, const char *own)
 {
     const miz_solution *solution = t->solution;
-    bool no_route = solution->verdict == MIZ_NO_ROUTE;
+    size_t count = solution ? solution->doubt_count : 0;
+    bool no_route = solution && solution->verdict == MIZ_NO_ROUTE;
     json_begin_array(&t->json, "doubts");
-    for (size_t i = 0; i < solution->doubt_count; i++) {
-        const char *sentence = solution->doubts[i].text;
+    for (size_t i = 0; i < count + (own != NULL); i++) {
+        const char *sentence = i < count ? solution->doubts[i].text : own;
         report_row(t, no_route ? "no route" : "doubt", no_route ? BAD : WARNING, "%s", sentence);
         json_string(&t->json, NULL, sentence);
     }
     json_end_array(&t->json);
     json_begin_array(&t->json, "doubts_at");
-    for (size_t i = 0; i < solution->doubt_count; i++) {
-        if (solution->doubts[i].placed)
+    for (size_t i = 0; i < count + (own != NULL); i++) {
+        if (i < count && solution->doubts[i].placed)
             json_point(&t->json, NULL, solution->doubts[i].at);
         else
             json_null(&t->json, NULL);

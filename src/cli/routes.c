@@ -14,15 +14,18 @@ enum {
     DOT_HEAD = 1 << 16      /* bytes in which a DOT file gets past its opening comments */
 };
 
-static void report_bound(task *t, const miz_counted *counted)
+static void report_doubts_and_bound(task *t, const miz_counted *counted)
 {
+    char late[96];
+    snprintf(late, sizeof late,
+             "The count is a lower bound: it stopped at the --time-limit of %g seconds.",
+             counted->seconds);
+    const char *why = counted->end == MIZ_COUNT_OUT_OF_TIME ? late : NULL;
     if (counted->end == MIZ_COUNT_OUT_OF_ROOM)
-        report_note(t, "The count is a lower bound: an exact one would not fit in memory.");
+        why = "The count is a lower bound: an exact one would not fit in memory.";
     else if (counted->end == MIZ_COUNT_CANCELLED)
-        report_note(t, "The count is a lower bound: it was interrupted.");
-    else if (counted->end == MIZ_COUNT_OUT_OF_TIME)
-        report_note(t, "The count is a lower bound: it stopped at the --time-limit of %g seconds.",
-                    counted->seconds);
+        why = "The count is a lower bound: it was interrupted.";
+    report_doubts(t, why);
 }
 
 static void report_squeezes(task *t, const miz_points *squeezes)
@@ -80,7 +83,6 @@ static void report_count(task *t, const miz_counted *counted)
     report_row(t, "maze", PLAIN, "%zu junction%s, %zu dead end%s, %zu loop%s", routes->junctions,
                plural(routes->junctions), routes->dead_ends, plural(routes->dead_ends),
                routes->loops, plural(routes->loops));
-    report_bound(t, counted);
 
     json_string(&t->json, "count", routes->count);
     json_bool(&t->json, "exact", routes->exact);
@@ -120,9 +122,9 @@ static exit_status finish(task *t, miz_routes *routes)
     bool doubtful = !routes->exact;
     if (t->solution) {
         report_squeezes(t, &miz_counted_of(routes)->squeezes);
-        report_doubts(t);
         doubtful |= t->solution->verdict != MIZ_SOLVED;
     }
+    report_doubts_and_bound(t, miz_counted_of(routes));
     bool none = strcmp(routes->count, "0") == 0;
     bool saved = (!t->solution || !t->overlay_wanted ||
                   task_save_overlay(t, miz_draw_routes(routes, t->settings, &t->error))) &&

@@ -127,5 +127,5 @@ void report_solution(task *t)
     report_check(t, "strict", &solution->strict);
     report_check(t, "width", &solution->width);
     json_end_object(&t->json);
-    report_doubts(t);
+    report_doubts(t, NULL);
 }

@@ -135,8 +135,9 @@ phrase length_phrase(const task *t, double pixels);
 /* KEY in pixels, or null if it is negative; and under --scale, also scaled_KEY. */
 void json_length(task *t, const char *key, double pixels);
 
-/* The solution's doubts, as rows and as the fields "doubts" and "doubts_at". */
-void report_doubts(task *t);
+/* The doubts of the solution, if there is one, and then the verb's `own` unless it is NULL: as rows
+ * and as the fields "doubts" and "doubts_at". */
+void report_doubts(task *t, const char *own);
 
 exit_status status_of_verdict(miz_verdict verdict);
 

@@ -84,7 +84,7 @@ static exit_status thread_one(task *t)
     report_outcome(t, miz_walked_of(walk));
     json_walk(t, miz_walked_of(walk));
     bool ok = report_directions(t, walk) && task_save_way(t, walk);
-    report_doubts(t);
+    report_doubts(t, NULL);
     exit_status status = walk->point_count > 0 ? EXIT_SOLVED : EXIT_NO_ROUTE;
     miz_walk_free(walk);
     return ok ? status : EXIT_ERROR;

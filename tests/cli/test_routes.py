@@ -43,6 +43,8 @@ class Graphs(CommandTest):
         answer = self.count(dense, "--time-limit", 0.2, ends=(0, 1), status=DOUBTFUL)
         self.assertFalse(answer["exact"])
         self.assertGreater(int(answer["count"]), 0)
+        self.assertRegex(answer["doubts"][0], "lower bound")
+        self.assertEqual((answer["doubts_at"], answer["notes"]), ([None], []))
         flags = ["--from=0", "--to=1", "--time-limit=0.2"]
         report = self.mizmaze("routes", "graph.dot", *flags, status=DOUBTFUL).stdout
         self.assertRegex(report, r"at least \d+(.*\n)*.*lower bound.*0\.2 seconds")
