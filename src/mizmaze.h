@@ -224,7 +224,8 @@ typedef struct miz_routes { /* grows */
 } miz_routes;
 
 /* Count the routes that use no passage twice, in a maze or between two nodes of an undirected DOT
- * graph. Both use the settings "no-revisit" and "time-limit". The first borrows `solution`. */
+ * graph. Both use the settings "no-revisit" and "time-limit", and "scale" for the diagram's labels.
+ * The first borrows `solution`. */
 MIZ_API miz_routes *miz_count_routes(const miz_solution *solution, const miz_settings *settings,
                                      miz_error *error);
 MIZ_API miz_routes *miz_count_dot_routes(const char *dot, size_t size, const char *from,

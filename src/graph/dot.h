@@ -4,6 +4,7 @@
 
 #include "graph/graph.h"
 #include "graph/names.h"
+#include "settings/settings.h"
 
 typedef struct miz_dot {
     miz_graph graph; /* a passage with no number for its label, "len" or "length" has length NAN */
@@ -18,8 +19,9 @@ void miz_dot_free(miz_dot *dot);
 /* Whether some first bytes of a file are those of a DOT graph, directed or not. */
 bool miz_dot_begins(const char *text, size_t size);
 
-/* A new string. `names` has one for each node. */
+/* A new string. `names` has one for each node. Labels are in the unit of `scale`, if it is given.
+ */
 char *miz_dot_write(miz_job *job, const miz_graph *graph, const char *const *names, size_t from,
-                    size_t to);
+                    size_t to, miz_scale scale);
 
 #endif

@@ -32,17 +32,27 @@ static bool put_name(miz_job *job, miz_text *text, const char *name)
 }
 
 /* To a tenth, with a point whatever the locale. */
-static bool put_length(miz_job *job, miz_text *text, double length)
+static bool put_number(miz_job *job, miz_text *text, double number)
 {
-    if (!(length >= 0 && length < LONGEST_LABELLED))
-        return true;
-    long long tenths = llround(10 * length);
-    char label[48];
+    long long tenths = llround(10 * number);
+    char digits[32];
     if (tenths % 10)
-        (void)snprintf(label, sizeof label, " [label=%lld.%lld]", tenths / 10, tenths % 10);
+        (void)snprintf(digits, sizeof digits, "%lld.%lld", tenths / 10, tenths % 10);
     else
-        (void)snprintf(label, sizeof label, " [label=%lld]", tenths / 10);
-    return put(job, text, label);
+        (void)snprintf(digits, sizeof digits, "%lld", tenths / 10);
+    return put(job, text, digits);
+}
+
+static bool put_length(miz_job *job, miz_text *text, double length, miz_scale scale)
+{
+    double scaled = scale.pixels > 0 ? length / scale.pixels : length;
+    if (!(length >= 0 && length < LONGEST_LABELLED && scaled < LONGEST_LABELLED))
+        return true;
+    bool ok = put(job, text, " [label=");
+    if (scale.pixels > 0)
+        ok = ok && put(job, text, "\"") && put_number(job, text, scaled) && put(job, text, " ") &&
+             put(job, text, scale.unit) && put(job, text, "\", length=");
+    return ok && put_number(job, text, length) && put(job, text, "]");
 }
 
 static bool put_end(miz_job *job, miz_text *text, const char *key, const char *name)
@@ -52,7 +62,7 @@ static bool put_end(miz_job *job, miz_text *text, const char *key, const char *n
 }
 
 char *miz_dot_write(miz_job *job, const miz_graph *graph, const char *const *names, size_t from,
-                    size_t to)
+                    size_t to, miz_scale scale)
 {
     miz_text text = {0};
     bool ok = put(job, &text, "graph maze {\n    rankdir=LR;\n    node [shape=circle];\n") &&
@@ -62,7 +72,7 @@ char *miz_dot_write(miz_job *job, const miz_graph *graph, const char *const *nam
         const miz_passage *passage = &graph->passages.items[i];
         ok = put(job, &text, "    ") && put_name(job, &text, names[passage->ends[0]]) &&
              put(job, &text, " -- ") && put_name(job, &text, names[passage->ends[1]]) &&
-             put_length(job, &text, passage->length) && put(job, &text, ";\n");
+             put_length(job, &text, passage->length, scale) && put(job, &text, ";\n");
     }
     if (ok && put(job, &text, "}\n") && MIZ_PUSH(job, &text, '\0'))
         return text.items;

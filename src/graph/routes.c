@@ -35,7 +35,7 @@ static bool name_nodes(miz_job *job, miz_counted *counted, const miz_names *give
 }
 
 static bool make_diagram(miz_job *job, const miz_graph *graph, miz_quest quest,
-                         const miz_names *names, miz_counted *counted)
+                         const miz_names *names, miz_scale scale, miz_counted *counted)
 {
     if (!miz_reduce(job, graph, quest, &counted->diagram) || !name_nodes(job, counted, names))
         return false;
@@ -44,7 +44,7 @@ static bool make_diagram(miz_job *job, const miz_graph *graph, miz_quest quest,
     counted->public.nodes = diagram->node_count;
     counted->public.passages = diagram->passages.count;
     counted->public.dot = counted->dot = miz_dot_write(
-        job, diagram, (const char *const *)counted->names.list.items, 0, counted->goal);
+        job, diagram, (const char *const *)counted->names.list.items, 0, counted->goal, scale);
     return counted->dot != NULL;
 }
 
@@ -56,7 +56,7 @@ static bool count(miz_job *job, const miz_graph *graph, miz_quest quest, const m
         settings->time_limit.given ? settings->time_limit.value : MIZ_DEFAULT_COUNT_SECONDS;
     counted->counts = miz_alloc(job, quest.start_count, sizeof *counted->counts);
     if (!counted->counts || !describe_whole(job, graph, quest, &counted->public) ||
-        !make_diagram(job, graph, quest, names, counted))
+        !make_diagram(job, graph, quest, names, settings->scale, counted))
         return false;
     counted->public.entrance_count = quest.start_count;
     counted->public.entrance_counts = (const char *const *)counted->counts;

@@ -62,7 +62,7 @@ struct miz_settings {
     bool strict, raw;
     MIZ_LIST(miz_stroke) strokes; /* painted in order */
     unsigned skipped_checks;
-    miz_scale scale; /* for reports only: the library's lengths are always in pixels */
+    miz_scale scale; /* for reports and labels: the library's lengths are always in pixels */
 
     int page;            /* from 1; 0: not given */
     double dpi;          /* 0: not given */

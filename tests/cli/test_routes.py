@@ -1,5 +1,7 @@
 """mizmaze routes."""
 
+import re
+
 from harness import DOUBTFUL, ERROR, NO_ROUTE, CommandTest, Maze, png_size
 
 DUDENEYS_DIAGRAM = """graph {
@@ -94,6 +96,14 @@ class Pictures(CommandTest):
             self.assertEqual(again[key], answer[key])
         piped = self.mizmaze("routes", "maze.png", *ends, "--no-overlay", "--dot", "-").stdout
         self.assertEqual(piped.encode(), self.read(answer["dot"]))
+
+    def test_scale_labels_the_diagram_and_keeps_its_pixels(self):
+        flags = ("--no-overlay", "--dot", "-")
+        plain = self.mizmaze("routes", self.write("maze.png", Maze()), *flags).stdout
+        scaled = self.mizmaze("routes", "maze.png", "--scale", "4/ft", *flags).stdout
+        feet, pixels = re.search(r'\[label="([\d.]+) ft", length=([\d.]+)\]', scaled).groups()
+        self.assertAlmostEqual(float(feet), float(pixels) / 4, delta=0.07)
+        self.assertEqual(self.mizmaze("routes", self.write("m.dot", scaled), *flags).stdout, plain)
 
     def test_a_break_off_the_shortest_route_is_pointed_out(self):
         maze = Maze(
