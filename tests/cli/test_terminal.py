@@ -10,6 +10,13 @@ import time
 from harness import MIZMAZE, PATIENCE, SOLVED, USAGE, CommandTest, Maze, perfect_maze, png_size
 
 SLOW = 0.4  # seconds: longer than the command waits before it shows progress
+STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def heed_signals():
+    """Under nohup or in the background some are ignored, and a child would inherit that."""
+    for number in STOPS:
+        signal.signal(number, signal.SIG_DFL)
 
 
 class TerminalTest(CommandTest):
@@ -25,7 +32,7 @@ class TerminalTest(CommandTest):
             stderr=output,
             cwd=self.folder,
             env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables},
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=heed_signals,
         )
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
@@ -114,7 +121,7 @@ class Interrupts(TerminalTest):
         self.assertEqual((process.returncode, list(scratch.iterdir())), (-signal.SIGTERM, []))
 
     def test_a_batch_stops_with_whole_files_and_no_litter(self):
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for number in STOPS:
             process = self.start(*["plan.png"] * 2000, "-o", number.name)
             process.stdout.readline()
             process.send_signal(number)
