@@ -244,6 +244,15 @@ static bool find_contents(miz_job *job, const window *part, miz_centre *centre)
     return true;
 }
 
+/* In alleys. A thin path swells at its bends, but never to the breadth of what lies between. */
+static double narrowest_chamber(const miz_site *site)
+{
+    if (miz_site_one_pixel(site))
+        return BITMAP_CHAMBER;
+    return site->reading->recipe.thin_path ? fmax(CHAMBER, site->reading->line / site->alley)
+                                           : CHAMBER;
+}
+
 bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region, miz_centre *centre)
 {
     *centre = (miz_centre){0};
@@ -256,8 +265,7 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
         (!miz_site_one_pixel(site) && !find_contents(job, &part, centre)))
         return false;
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
-    centre->chamber =
-        centre->furnished || centre->width >= (miz_site_one_pixel(site) ? BITMAP_CHAMBER : CHAMBER);
+    centre->chamber = centre->furnished || centre->width >= narrowest_chamber(site);
     if (centre->found)
         add_figures(site, centre);
     return !centre->chamber || centre->furnished || is_rivalled(job, site, region, centre);

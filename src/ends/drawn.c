@@ -9,6 +9,7 @@
 #define SHORT_OF_THE_END 3.0
 #define VERY_MIDDLE 0.8
 #define SNUG_CHAMBER 1.25
+#define SHUT_ALLEYS 2.0 /* in all: less is the inside of an ornament */
 
 #define ONE_PATH 0.72 /* of a region lies along the way to its far end, in a labyrinth */
 #define MOSTLY_ONE_PATH 0.5
@@ -242,6 +243,22 @@ static bool walk_from_door(miz_job *job, const scene *seen, const miz_centre *ce
     return true;
 }
 
+/* Whether alleys that no door leads to lie nearer the middle than `goal` does. */
+static bool is_short_of_middle(const scene *seen, miz_cell goal)
+{
+    const miz_site *site = seen->site;
+    miz_point middle = site->outline.middle;
+    double off = miz_distance(miz_point_of(goal), middle);
+    for (size_t i = 0; i < site->regions.count; i++) {
+        const miz_piece *region = &site->regions.items[i];
+        if (region != seen->region && miz_distance(region->middle, middle) < off &&
+            (double)region->area >= SHUT_ALLEYS * site->alley * miz_site_walked_width(site) &&
+            miz_box_long_side(region->box) < miz_box_long_side(site->outline.box) / 2)
+            return true;
+    }
+    return false;
+}
+
 static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
 {
     miz_site *site = seen->site;
@@ -253,13 +270,18 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
     bool centred =
         centre->chamber || centre->lettered || is_snug_centre(site, centre, walk.stops_at_centre);
     if (centred && (!one_path || walk.stops_at_centre)) {
-        ends->guess = rival && !centre->chamber ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
+        bool aside = !centre->furnished && (!centre->chamber || centre->off > centre->width);
+        bool unsure =
+            (rival && !centre->chamber) || (aside && is_short_of_middle(seen, centre->cell));
+        ends->guess = unsure ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
         return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
     }
     if (rival && !one_path)
         return with_rival_door(job, seen, *rival, ends);
-    if (walk.along_the_way >= MOSTLY_ONE_PATH && walk.stops_in_middle)
+    if (walk.along_the_way >= MOSTLY_ONE_PATH && walk.stops_in_middle) {
+        ends->guess = is_short_of_middle(seen, walk.middle_end) ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
         return from_every_door(job, site, MIZ_END_CENTRE, walk.middle_end, ends);
+    }
     /* A path that stops short of much of the drawing may only be blocked. */
     bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
     ends->guess = one_path && whole ? MIZ_NO_GUESS : MIZ_GUESS_GOAL;

@@ -19,31 +19,34 @@ static bool descend(miz_job *job, const miz_bits *path, miz_cell from, miz_cell 
            (miz_wave_at(&wave, from) == MIZ_UNREACHED || miz_wave_descend(job, &wave, from, chain));
 }
 
-/* The far side of a border that the line hangs from is no end: start where the two ways round meet.
- */
+#define BORDER_SPAN \
+    0.4 /* of the drawing's length: a branch so long is the other half of a border */
+#define BORDER_SHARE 0.25 /* of the way, at most, is along a border */
+
+/* The far side of a border that the line hangs from is no end: start where its halves meet. */
 static bool skip_border(miz_job *job, const miz_site *site, miz_cell goal, miz_cell *start)
 {
-    MIZ_SCOPED(miz_cells) one_way = {0};
-    MIZ_SCOPED(miz_cells) other_way = {0};
-    MIZ_SCOPED(miz_bits) cut = {0};
-    size_t clear = (size_t)(site->reading->line + 4 * site->alley);
-    if (!descend(job, &site->path, *start, goal, &one_way) ||
-        !miz_bits_copy(job, &site->path, &cut))
+    MIZ_SCOPED(miz_cells) way = {0};
+    MIZ_SCOPED(miz_bits) rest = {0};
+    MIZ_SCOPED(miz_pieces) branches = {0};
+    MIZ_SCOPED(miz_bits) border = {0};
+    double reach = 1.5 * site->alley + 1;
+    if (!descend(job, &site->path, *start, goal, &way) || !miz_bits_copy(job, &site->path, &rest))
         return false;
-    if (one_way.count <= 4 * clear)
-        return true;
-    miz_bits_disc(&cut, miz_point_of(one_way.items[clear]), site->alley, false);
-    if (!descend(job, &cut, *start, goal, &other_way))
+    for (size_t i = 0; i < way.count; i++)
+        miz_bits_disc(&rest, miz_point_of(way.items[i]), reach, false);
+    if (!miz_pieces_find(job, &rest, MIZ_BY_CORNERS, &branches))
         return false;
-    /* Both were traced down the same distances, so from the goal they agree until they part. */
-    size_t shared = 0;
-    while (shared < one_way.count && shared < other_way.count &&
-           miz_distance(miz_point_of(one_way.items[one_way.count - 1 - shared]),
-                        miz_point_of(other_way.items[other_way.count - 1 - shared])) <=
-               2 * site->alley)
-        shared++;
-    if (shared > one_way.count / 2 && one_way.count - shared > 4 * clear)
-        *start = one_way.items[one_way.count - shared];
+    for (size_t i = 0; i < branches.count; i++)
+        branches.items[i].chosen = miz_box_long_side(branches.items[i].box) >=
+                                   BORDER_SPAN * miz_box_long_side(site->outline.box);
+    if (!miz_pieces_chosen(job, &branches, &border))
+        return false;
+    miz_cell joint;
+    for (size_t i = 0; (double)i < BORDER_SHARE * (double)way.count; i++)
+        if (miz_bits_nearest(&border, miz_point_of(way.items[i]), reach + 1.5, &joint) &&
+            miz_bits_sees(&site->path, miz_point_of(way.items[i]), miz_point_of(joint)))
+            *start = way.items[i];
     return true;
 }
 

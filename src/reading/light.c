@@ -43,6 +43,42 @@ enum { MARGIN_TILES = 40 }; /* to a side */
 #define LIKELY_DARK 0.6
 #define SURELY_DARK 0.7
 
+#define INNER_MARGIN 1.0     /* pitches: wider than an alley */
+#define HEAVIEST_HEDGE 0.025 /* of the picture's longer side */
+#define MOUNTED 0.7          /* of the ways in from the edge */
+
+/* Whether, going in from the edge, a light stretch too wide for an alley follows the dark. */
+static bool meets_light_margin(const miz_plane *grey, const miz_texture *texture, miz_cell at,
+                               miz_cell step)
+{
+    miz_box all = {0, 0, grey->width, grey->height};
+    int half = miz_level_at(texture->levels, 0.5);
+    int light = 0;
+    for (; miz_box_holds(all, at); at = (miz_cell){at.x + step.x, at.y + step.y}) {
+        if (miz_plane_row(grey, at.y)[at.x] > half)
+            light++;
+        else if (light > 0)
+            break;
+    }
+    return light > fmax(INNER_MARGIN * texture->pitch, HEAVIEST_HEDGE * miz_box_long_side(all));
+}
+
+/* A sheet of light paper on a dark table, or in a dark border. */
+static bool is_mounted(const miz_plane *grey, const miz_texture *texture)
+{
+    int count = 0;
+    for (int i = MARGIN_TILES / 4; i < 3 * MARGIN_TILES / 4; i++) {
+        miz_box at = tile(grey, MARGIN_TILES, i, i);
+        count += meets_light_margin(grey, texture, (miz_cell){at.left, 0}, (miz_cell){0, 1}) +
+                 meets_light_margin(grey, texture, (miz_cell){at.left, grey->height - 1},
+                                    (miz_cell){0, -1}) +
+                 meets_light_margin(grey, texture, (miz_cell){0, at.top}, (miz_cell){1, 0}) +
+                 meets_light_margin(grey, texture, (miz_cell){grey->width - 1, at.top},
+                                    (miz_cell){-1, 0});
+    }
+    return count >= MOUNTED * 2 * MARGIN_TILES;
+}
+
 bool miz_paper_is_dark(const miz_plane *grey, const miz_texture *texture)
 {
     int contrast = texture->levels.light - texture->levels.dark;
@@ -61,7 +97,8 @@ bool miz_paper_is_dark(const miz_plane *grey, const miz_texture *texture)
             dark += rim.mean < texture->levels.dark + SURELY_LIGHT * contrast;
         }
     }
-    return blank >= MARGIN_SHARE * 4 * MARGIN_TILES ? 2 * dark > blank : dark_share > LIKELY_DARK;
+    return blank >= MARGIN_SHARE * 4 * MARGIN_TILES ? 2 * dark > blank && !is_mounted(grey, texture)
+                                                    : dark_share > LIKELY_DARK;
 }
 
 /* The light is worked out on square blocks, this many to half a window. */

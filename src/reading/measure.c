@@ -92,6 +92,7 @@ miz_texture miz_measure_texture(const miz_plane *grey)
     sample_turns(grey, miz_max(LEAST_SWING, (int)(LINE_SWING * contrast)), &seen);
     double dark = miz_quantile(seen.lengths[0], SHORT_CUTS);
     double light = miz_quantile(seen.lengths[1], SHORT_CUTS);
+    texture.pitch = dark + light;
     texture.dark_share = contrast > 0 && dark > 0 ? dark / (dark + light) : 0;
     for (int i = 0; i < 2; i++) {
         texture.spread[i] = miz_quantile(seen.levels[i], 0.92) - miz_quantile(seen.levels[i], 0.08);
@@ -159,13 +160,15 @@ static int row_step(const miz_plane *plane)
     return (plane->height / SAMPLED_ROWS) | 1; /* odd, to keep out of step with a regular maze */
 }
 
-static double width_from_room(const miz_plane *room, const miz_bits *within)
+/* Only the ridges within `box` vote, and if `within` is given only those that it holds. */
+static double width_from_room(const miz_plane *room, miz_box box, const miz_bits *within)
 {
     size_t counts[WIDTHS] = {0};
     int step = row_step(room);
-    for (int y = 1; y + 2 < room->height; y += step) {
+    int right = miz_min(box.right, room->width - 2);
+    for (int y = 1; y < miz_min(box.bottom, room->height - 2); y += step) {
         const uint8_t *row = miz_plane_row(room, y);
-        for (int x = 1; x + 2 < room->width; x++) {
+        for (int x = miz_max(box.left, 1); y >= box.top && x < right; x++) {
             int width = ridge_either_way(row + x, room->width);
             if (width && (!within || miz_bit(within, x, y)))
                 counts[width] += (size_t)step;
@@ -175,12 +178,18 @@ static double width_from_room(const miz_plane *room, const miz_bits *within)
                            miz_max(room->width, room->height));
 }
 
+#define FRAME_SHARE 0.06 /* of the drawing's shorter side: the rim where a heavy frame may lie */
+
 bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width)
 {
     MIZ_SCOPED(miz_plane) room = {0};
     if (!miz_room(job, ink, &room))
         return false;
-    *width = width_from_room(&room, NULL);
+    miz_box all = miz_bits_bounds(ink);
+    *width = width_from_room(
+        &room, miz_box_grown(all, -(int)(FRAME_SHARE * miz_box_short_side(all))), NULL);
+    if (*width == 0)
+        *width = width_from_room(&room, all, NULL);
     return true;
 }
 
@@ -211,7 +220,7 @@ bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width)
     MIZ_SCOPED(miz_bits) surrounded = {0};
     if (!miz_room_between(job, ink, &room) || !find_surrounded(job, ink, &surrounded))
         return false;
-    *width = width_from_room(&room, &surrounded);
+    *width = width_from_room(&room, (miz_box){0, 0, ink->width, ink->height}, &surrounded);
     return true;
 }
 

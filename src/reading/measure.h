@@ -14,7 +14,8 @@ miz_levels miz_measure_levels(const miz_plane *tone);
 /* What can be told of a drawing before its light is levelled. */
 typedef struct miz_texture {
     miz_levels levels;
-    double dark_share; /* of a dark stroke and a light one side by side */
+    double pitch;      /* cells across a dark stroke and a light one side by side */
+    double dark_share; /* of that */
     /* How much the dark level and the light one vary: over nearly all of the drawing, and over
      * half. */
     int spread[2], middle_spread[2];
