@@ -1,4 +1,5 @@
 /* The ends that the drawing itself shows: marks first, then doorways and the centre. */
+#include "ends/bars.h"
 #include "ends/centre.h"
 #include "ends/ends.h"
 #include "ends/signs.h"
@@ -273,6 +274,9 @@ static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *cen
         bool aside = !centre->furnished && (!centre->chamber || centre->off > centre->width);
         bool unsure =
             (rival && !centre->chamber) || (aside && is_short_of_middle(seen, centre->cell));
+        if (!unsure && !centre->chamber && !one_path &&
+            !miz_may_hide_a_door(job, site, &seen->ground, &unsure))
+            return false;
         ends->guess = unsure ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
         return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
     }

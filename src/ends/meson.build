@@ -1,4 +1,5 @@
 core_sources += files(
+  'bars.c',
   'centre.c',
   'drawn.c',
   'ends.c',

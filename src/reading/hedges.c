@@ -15,6 +15,9 @@
 #define DOT_GAP 0.16     /* between a dot of a gate and its post */
 #define LONGEST_JOINT 1.6
 
+#define PALE_SHARE 0.27 /* of the way from paper to hedge */
+#define RULED 1.4 /* times as long as the bold strokes: pale ones rule the ground into cells */
+
 #define HATCHED_PATH 1.1 /* times its area: filling its holes adds so much only to hatching */
 
 /* Times the widest break. Stones may lie far apart in their row, and yet rows come close. */
@@ -52,8 +55,18 @@ static bool clear_marks(miz_job *job, const miz_sheet *sheet, miz_reading *readi
     return true;
 }
 
+/* How long the strokes are, with the pale ones. */
+static bool measure_pale_strokes(miz_job *job, const miz_sheet *sheet, size_t *count)
+{
+    MIZ_SCOPED(miz_bits) ink = {0};
+    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, PALE_SHARE), &ink))
+        return false;
+    *count = miz_bits_count_runs(&ink);
+    return true;
+}
+
 /* The clutter that only one style looks for. */
-static bool drop_rarer_clutter(miz_job *job, miz_reading *reading)
+static bool drop_rarer_clutter(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
     size_t count = 0;
     if (reading->recipe.style == MIZ_UNLETTERED) {
@@ -65,7 +78,11 @@ static bool drop_rarer_clutter(miz_job *job, miz_reading *reading)
         if (reading->line >= MIZ_BOLD_LINE && !miz_shave(job, &reading->hedge, reading->line,
                                                          LONGEST_JOINT * reading->alley, 0, &count))
             return false;
-        reading->needless = count < MIZ_MANY;
+        size_t with_pale;
+        if (!measure_pale_strokes(job, sheet, &with_pale))
+            return false;
+        reading->needless = count < MIZ_MANY &&
+                            (double)with_pale < RULED * (double)miz_bits_count_runs(&reading->ink);
     }
     return true;
 }
@@ -117,7 +134,7 @@ static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *read
     const miz_recipe *recipe = &reading->recipe;
     if ((recipe->tidy &&
          !(miz_drop_surround(job, sheet, reading) && miz_clear_tracks(job, sheet, reading))) ||
-        !drop_rarer_clutter(job, reading) || !drop_specks(job, sheet, reading) ||
+        !drop_rarer_clutter(job, sheet, reading) || !drop_specks(job, sheet, reading) ||
         (recipe->style == MIZ_FAINT && !join_dots(job, sheet, reading, &reading->hedge)))
         return false;
     double band = 0;

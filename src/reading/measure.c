@@ -225,7 +225,7 @@ bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width)
 }
 
 #define NOISE_SIGMAS 3.5
-#define PATTERN 0.03  /* of the alleys: what is so common, such as ruled squares, is the paper */
+#define PATTERN 0.018 /* of the alleys: what is so common, such as ruled squares, is the paper */
 #define LEAST_NOISE 8 /* levels: what rounding and JPEG leave even on perfect paper */
 
 int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley)

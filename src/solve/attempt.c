@@ -1,5 +1,6 @@
 #include "solve/attempt.h"
 
+#include "ends/bars.h"
 #include "image/morphology.h"
 
 static bool find_route(miz_job *job, miz_attempt *attempt)
@@ -32,7 +33,9 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
     if (attempt->sheet.alley == 0 || attempt->sheet.line == 0)
         return true;
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, attempt->style, &careful);
-    if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings, &attempt->reading))
+    if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings,
+                         &attempt->reading) ||
+        (attempt->style == MIZ_UNBARRED && !miz_lift_bars(job, &attempt->reading)))
         return false;
     if (attempt->reading.needless)
         return true;

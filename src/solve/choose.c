@@ -14,9 +14,9 @@ typedef struct {
 } candidate;
 
 static const candidate candidates[] = {
-    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},    {MIZ_ON_INK, MIZ_ORDINARY},
-    {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNLETTERED}, {MIZ_ON_PAPER, MIZ_BOLD},
-    {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
+    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},  {MIZ_ON_INK, MIZ_ORDINARY},
+    {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNBARRED}, {MIZ_ON_PAPER, MIZ_UNLETTERED},
+    {MIZ_ON_PAPER, MIZ_BOLD},     {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
 };
 
 typedef struct {
@@ -69,6 +69,8 @@ static bool may_help(const miz_attempt *ordinary, miz_style style)
         return false;
     if (style == MIZ_FAINT)
         return leaks || ordinary->site.doors.count > 2;
+    if (style == MIZ_UNBARRED)
+        return !ordinary->reading.beaded && !ordinary->reading.hatched;
     if (style == MIZ_WALLED)
         return runs_off_the_edge(ordinary);
     return ordinary->route.chain.count == 0 || ordinary->ends.guess != MIZ_NO_GUESS || !leaks;

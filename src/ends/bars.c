@@ -1,0 +1,135 @@
+#include "ends/bars.h"
+
+#include "ends/ends.h"
+#include "image/morphology.h"
+#include "reading/clutter.h"
+
+/* In alleys. */
+#define SHORTEST_BAR 0.5 /* a shorter stroke on the rim mends a crack */
+#define LONGEST_SIGN 6.0
+#define LUMP 0.5      /* beyond the outer hedge */
+#define WIDE_MEND 0.3 /* a doorway seen from far off is no wider */
+#define BY_A_DOOR 2.0
+
+#define THIN_JOINT 0.3   /* line widths: the radius that strokes under 0.6 as thick do not hold */
+#define STICKS_OUT 0.2   /* of a sign lies outside, at least */
+enum { MOST_LUMPS = 2 }; /* more are the drawing's ornament */
+
+/* A new grid of the hedge without its mends and its thin strokes. */
+static bool find_firm(miz_job *job, const miz_reading *reading, miz_bits *firm)
+{
+    MIZ_SCOPED(miz_bits) unmended = {0};
+    if (!miz_bits_copy(job, &reading->hedge, &unmended))
+        return false;
+    miz_bits_and(&unmended, &reading->ink);
+    return miz_open(job, &unmended, reading->line >= MIZ_BOLD_LINE ? THIN_JOINT * reading->line : 0,
+                    firm);
+}
+
+/* Take from `firm` the small pieces that stick out of the rest, and find the outline of that. */
+static bool take_signs(miz_job *job, const miz_reading *reading, miz_bits *firm,
+                       miz_outline *outline)
+{
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) body = {0};
+    if (!miz_pieces_find(job, firm, MIZ_BY_CORNERS, &pieces) || !miz_bits_copy(job, firm, &body))
+        return false;
+    double longest =
+        fmin(LONGEST_SIGN * reading->alley, miz_box_long_side(miz_bits_bounds(firm)) / 4.0);
+    miz_pieces_choose_small(&pieces, longest);
+    miz_pieces_paint(&pieces, &body, false);
+    MIZ_SCOPED_MEMORY size_t *beyond = miz_alloc(job, pieces.count, sizeof *beyond);
+    if (!beyond || !miz_find_outline(job, &body, reading->alley, reading->line, outline))
+        return false;
+    miz_pieces_overlap(&pieces, &outline->outside, beyond);
+    for (size_t i = 0; i < pieces.count; i++)
+        pieces.items[i].chosen &= (double)beyond[i] >= STICKS_OUT * (double)pieces.items[i].area;
+    miz_pieces_paint(&pieces, firm, false);
+    return true;
+}
+
+/* Forget the mends that held the bars on. */
+static void drop_mends(const miz_bits *bars, miz_necks *mends)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < mends->count; i++) {
+        miz_cell middle = miz_cell_of(miz_neck_middle(&mends->items[i]));
+        miz_cell near;
+        if (!miz_bits_nearest(bars, miz_point_of(middle), 1, &near))
+            mends->items[kept++] = mends->items[i];
+    }
+    mends->count = kept;
+}
+
+bool miz_lift_bars(miz_job *job, miz_reading *reading)
+{
+    MIZ_SCOPED(miz_bits) firm = {0};
+    MIZ_SCOPED(miz_outline) outline = {0};
+    MIZ_SCOPED(miz_bits) loose = {0};
+    MIZ_SCOPED(miz_bits) rim = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    MIZ_SCOPED(miz_bits) bars = {0};
+    if (!find_firm(job, reading, &firm) || !take_signs(job, reading, &firm, &outline) ||
+        !miz_bits_copy(job, &reading->hedge, &loose) || !miz_subtract_near(job, &loose, &firm, 1) ||
+        !miz_dilate(job, &outline.outside, MIZ_FRINGE, &rim) ||
+        !miz_pieces_find(job, &loose, MIZ_BY_CORNERS, &pieces))
+        return false;
+    miz_pieces_choose(&pieces, &rim);
+    for (size_t i = 0; i < pieces.count; i++) {
+        miz_piece *piece = &pieces.items[i];
+        piece->chosen &= miz_box_long_side(piece->box) >= SHORTEST_BAR * reading->alley;
+        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
+                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
+            return false;
+    }
+    if (!miz_pieces_chosen(job, &pieces, &bars))
+        return false;
+    reading->needless = miz_bits_count(&bars) == 0;
+    miz_bits_subtract(&reading->hedge, &bars);
+    miz_bits_or(&reading->cleared, &bars);
+    drop_mends(&bars, &reading->mends);
+    return true;
+}
+
+static bool is_by_a_door(const miz_site *site, miz_point place)
+{
+    return miz_distance(place, miz_point_of(site->doors.items[miz_nearest_door(site, place)])) <=
+           BY_A_DOOR * site->alley;
+}
+
+static bool has_wide_mend_on_rim(const miz_site *site)
+{
+    const miz_reading *reading = site->reading;
+    for (size_t i = 0; i < reading->mends.count && !reading->beaded; i++) {
+        miz_point middle = miz_neck_middle(&reading->mends.items[i]);
+        miz_cell outside;
+        if (reading->mends.items[i].gap >= WIDE_MEND * site->alley && !is_by_a_door(site, middle) &&
+            miz_bits_nearest(&site->outline.outside, middle, reading->line + 1, &outside))
+            return true;
+    }
+    return false;
+}
+
+bool miz_may_hide_a_door(miz_job *job, const miz_site *site, const miz_bits *ground, bool *may)
+{
+    MIZ_SCOPED(miz_bits) body = {0};
+    MIZ_SCOPED(miz_bits) beyond = {0};
+    MIZ_SCOPED(miz_pieces) lumps = {0};
+    const miz_reading *reading = site->reading;
+    *may = has_wide_mend_on_rim(site);
+    if (*may || miz_site_one_pixel(site))
+        return true;
+    if (!miz_dilate(job, ground, reading->recipe.clearance + reading->line + LUMP * site->alley,
+                    &body) ||
+        !miz_fill_holes(job, &body, INFINITY) || !miz_bits_inverse(job, &body, &beyond))
+        return false;
+    miz_bits_subtract(&beyond, &site->outline.outside);
+    if (!miz_pieces_find(job, &beyond, MIZ_BY_CORNERS, &lumps))
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < lumps.count; i++)
+        count += !is_by_a_door(site, lumps.items[i].middle) &&
+                 miz_box_long_side(lumps.items[i].box) <= LONGEST_SIGN * site->alley;
+    *may = count > 0 && count <= MOST_LUMPS;
+    return true;
+}

@@ -1,0 +1,15 @@
+/* What bars a doorway and is no hedge: an arrow, a word, a picture, or the line of a frame. */
+#ifndef MIZ_ENDS_BARS_H
+#define MIZ_ENDS_BARS_H
+
+#include "ends/site.h"
+
+/* Take from the rim of the reading's hedge what holds to it only by mends or by thin strokes, and
+ * list it among the figures. The reading is `needless` if there is no such thing. */
+bool miz_lift_bars(miz_job *job, miz_reading *reading);
+
+/* Whether something away from the doors may hide another: a lone lump that sticks out of the hedge
+ * round `ground`, or a wide mend in that hedge. */
+bool miz_may_hide_a_door(miz_job *job, const miz_site *site, const miz_bits *ground, bool *may);
+
+#endif
