@@ -12,17 +12,30 @@
 #define BY_A_DOOR 2.0
 
 #define THIN_JOINT 0.3   /* line widths: the radius that strokes under 0.6 as thick do not hold */
+#define FULL_TONE 2.8    /* pixels: a thinner line is grey, however black its ink */
+#define DARK_SHARE 0.6   /* of the way from paper to hedge */
+#define BROAD 0.2        /* of a background lies a line's width within it, at least */
 #define STICKS_OUT 0.2   /* of a sign lies outside, at least */
 enum { MOST_LUMPS = 2 }; /* more are the drawing's ornament */
 
-/* A new grid of the hedge without its mends and its thin strokes. */
-static bool find_firm(miz_job *job, const miz_reading *reading, miz_bits *firm)
+/* A new grid of the hedge without its mends and its thin or pale strokes. */
+static bool find_firm(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
+                      miz_bits *firm)
 {
-    MIZ_SCOPED(miz_bits) unmended = {0};
-    if (!miz_bits_copy(job, &reading->hedge, &unmended))
+    MIZ_SCOPED(miz_bits) kept = {0};
+    MIZ_SCOPED(miz_bits) dark = {0};
+    MIZ_SCOPED(miz_bits) pale = {0};
+    MIZ_SCOPED(miz_bits) unwanted = {0};
+    bool hairlines = reading->line * sheet->frame.cell < FULL_TONE;
+    if (!miz_bits_copy(job, &reading->hedge, &kept) || !miz_bits_copy(job, &reading->ink, &pale) ||
+        !miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, DARK_SHARE), &dark))
         return false;
-    miz_bits_and(&unmended, &reading->ink);
-    return miz_open(job, &unmended, reading->line >= MIZ_BOLD_LINE ? THIN_JOINT * reading->line : 0,
+    miz_bits_and(&kept, &reading->ink);
+    miz_bits_subtract(&pale, &dark);
+    if (!miz_open(job, &pale, hairlines ? reading->line + 1 : 0, &unwanted))
+        return false;
+    miz_bits_subtract(&kept, &unwanted);
+    return miz_open(job, &kept, reading->line >= MIZ_BOLD_LINE ? THIN_JOINT * reading->line : 0,
                     firm);
 }
 
@@ -61,29 +74,60 @@ static void drop_mends(const miz_bits *bars, miz_necks *mends)
     mends->count = kept;
 }
 
-bool miz_lift_bars(miz_job *job, miz_reading *reading)
+/* Choose the pieces of `loose` that reach the outside. None is chosen if one that hangs on `firm`
+ * is too long for a sign and too thin for a background, for then the firm ink is not all of the
+ * maze. */
+static bool choose_bars(miz_job *job, const miz_reading *reading, const miz_bits *loose,
+                        const miz_bits *firm, const miz_bits *outside, miz_pieces *pieces)
+{
+    MIZ_SCOPED(miz_bits) rim = {0};
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED(miz_bits) broad = {0};
+    MIZ_SCOPED_MEMORY size_t *cores = miz_alloc(job, pieces->count, 2 * sizeof *cores);
+    if (!cores || !miz_dilate(job, outside, MIZ_FRINGE, &rim) ||
+        !miz_dilate(job, firm, 1 + MIZ_FRINGE, &near) ||
+        !miz_erode(job, loose, reading->line, &broad))
+        return false;
+    size_t *joints = cores + pieces->count;
+    miz_pieces_choose(pieces, &rim);
+    miz_pieces_overlap(pieces, &broad, cores);
+    miz_pieces_overlap(pieces, &near, joints);
+
+    bool hedge_like = false;
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_piece *piece = &pieces->items[i];
+        double length = miz_box_long_side(piece->box);
+        piece->chosen &= length >= SHORTEST_BAR * reading->alley;
+
+        hedge_like |= piece->chosen && joints[i] > 0 && length > LONGEST_SIGN * reading->alley &&
+                      (double)cores[i] < BROAD * (double)piece->area &&
+                      (double)piece->area > reading->line * length;
+    }
+    if (hedge_like)
+        miz_pieces_choose_small(pieces, 0);
+    return true;
+}
+
+bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
     MIZ_SCOPED(miz_bits) firm = {0};
     MIZ_SCOPED(miz_outline) outline = {0};
     MIZ_SCOPED(miz_bits) loose = {0};
-    MIZ_SCOPED(miz_bits) rim = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
     MIZ_SCOPED(miz_bits) bars = {0};
-    if (!find_firm(job, reading, &firm) || !take_signs(job, reading, &firm, &outline) ||
+    if (!find_firm(job, sheet, reading, &firm) || !take_signs(job, reading, &firm, &outline) ||
         !miz_bits_copy(job, &reading->hedge, &loose) || !miz_subtract_near(job, &loose, &firm, 1) ||
-        !miz_dilate(job, &outline.outside, MIZ_FRINGE, &rim) ||
-        !miz_pieces_find(job, &loose, MIZ_BY_CORNERS, &pieces))
+        !miz_pieces_find(job, &loose, MIZ_BY_CORNERS, &pieces) ||
+        !choose_bars(job, reading, &loose, &firm, &outline.outside, &pieces) ||
+        !miz_pieces_chosen(job, &pieces, &bars))
         return false;
-    miz_pieces_choose(&pieces, &rim);
     for (size_t i = 0; i < pieces.count; i++) {
-        miz_piece *piece = &pieces.items[i];
-        piece->chosen &= miz_box_long_side(piece->box) >= SHORTEST_BAR * reading->alley;
-        if (piece->chosen && !MIZ_PUSH(job, &reading->figures,
-                                       (miz_mark){piece->box, piece->middle, piece->area, 0}))
+        const miz_piece *piece = &pieces.items[i];
+        if (piece->chosen && miz_box_long_side(piece->box) <= LONGEST_SIGN * reading->alley &&
+            !MIZ_PUSH(job, &reading->figures,
+                      (miz_mark){piece->box, piece->middle, piece->area, 0}))
             return false;
     }
-    if (!miz_pieces_chosen(job, &pieces, &bars))
-        return false;
     reading->needless = miz_bits_count(&bars) == 0;
     miz_bits_subtract(&reading->hedge, &bars);
     miz_bits_or(&reading->cleared, &bars);

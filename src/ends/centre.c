@@ -4,6 +4,7 @@
 
 /* Of the maze's radius. */
 #define MIDDLE 0.4
+#define TRUE_MIDDLE 0.12
 #define FURNITURE_MIDDLE 0.17
 #define LARGEST_FURNITURE 0.5
 
@@ -266,6 +267,8 @@ bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region,
         return false;
     centre->cell = (miz_cell){centre->cell.x + part.box.left, centre->cell.y + part.box.top};
     centre->chamber = centre->furnished || centre->width >= narrowest_chamber(site);
+    centre->central = centre->furnished ||
+                      (centre->off - centre->width / 2) * site->alley <= TRUE_MIDDLE * part.radius;
     if (centre->found)
         add_figures(site, centre);
     return !centre->chamber || centre->furnished || is_rivalled(job, site, region, centre);

@@ -12,6 +12,7 @@ typedef struct miz_centre {
     bool furnished;   /* a bench, a tree or a figure stands there */
     bool lettered;    /* a small figure does, such as may stand in any alley */
     bool chamber;     /* furnished, or clearly wider than any junction */
+    bool central;     /* it takes in the very middle, or nearly */
     bool rivalled;    /* there is as much room somewhere else */
     miz_box contents; /* round the furniture and the figures that stand there; empty if none do */
 } miz_centre;

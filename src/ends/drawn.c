@@ -3,6 +3,7 @@
 #include "ends/centre.h"
 #include "ends/ends.h"
 #include "ends/signs.h"
+#include "ends/stubs.h"
 #include "route/steps.h"
 #include "route/wave.h"
 
@@ -15,6 +16,7 @@
 #define ONE_PATH 0.72 /* of a region lies along the way to its far end, in a labyrinth */
 #define MOSTLY_ONE_PATH 0.5
 #define MIDDLE_END 0.15   /* of the radius */
+#define CHANCE_ROOM 1.25  /* times the width of four cells */
 #define WHOLE 0.88        /* of the ground */
 #define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
 
@@ -141,7 +143,11 @@ static bool with_several_doors(miz_job *job, const scene *seen, const miz_centre
         return false;
     if (labelled.count == 2)
         return between_doors(job, labelled.items[0], labelled.items[1], ends);
-    if (centre->chamber && !centre->rivalled)
+    /* Where a post is missing, four cells make a room by chance. */
+    double four_cells = 2 * seen->site->alley + seen->site->reading->line;
+    bool by_chance =
+        !centre->central && centre->width * seen->site->alley <= CHANCE_ROOM * four_cells;
+    if (centre->chamber && !centre->rivalled && !(by_chance && seen->live.count == 2))
         return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
     if (seen->live.count > 2)
         ends->guess = MIZ_GUESS_MANY_DOORS;
@@ -301,21 +307,77 @@ static bool to_the_mark(miz_job *job, const scene *seen, miz_ends *ends)
            from_every_door(job, seen->site, MIZ_END_MARK, goal.cell, ends);
 }
 
+/* From stub to stub, or from the only one to a mark or a chamber. Leaves the ends unfound if the
+ * stubs do not settle them. */
+static bool from_stub(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    MIZ_SCOPED(miz_cells) tips = {0};
+    miz_foothold goal = {.found = centre->chamber && centre->central && !centre->rivalled,
+                         .cell = centre->cell};
+    if (!miz_find_stubs(job, site, &seen->ground, &tips) ||
+        (seen->inner.count == 1 &&
+         !miz_find_foothold(job, site, seen->inner.items[0].middle, &goal)))
+        return false;
+    ends->at_stubs = tips.count == 2 || (tips.count == 1 && goal.found);
+    if (!ends->at_stubs)
+        return true;
+    bool in_order =
+        tips.count == 1 || reads_first(miz_point_of(tips.items[0]), miz_point_of(tips.items[1]));
+    ends->start_kind = MIZ_END_FAR_END;
+    ends->goal_kind = tips.count == 2          ? MIZ_END_FAR_END
+                      : seen->inner.count == 1 ? MIZ_END_MARK
+                                               : MIZ_END_CENTRE;
+    ends->goal = tips.count == 2 ? tips.items[in_order] : goal.cell;
+    return MIZ_PUSH(job, &ends->starts, tips.items[!in_order]);
+}
+
+/* A line that does not branch is walked from end to end. */
+static bool on_the_line(miz_job *job, const scene *seen, miz_ends *ends)
+{
+    miz_site *site = seen->site;
+    MIZ_SCOPED(miz_ends) branching = {0};
+    miz_centre centre;
+    double length;
+    if (!miz_find_far_ends(job, site, seen->region, ends, &length))
+        return false;
+    if (length * site->alley >= MOSTLY_ONE_PATH * (double)seen->region->area)
+        return true;
+    if (!miz_find_centre(job, site, &seen->ground, &centre) ||
+        !from_stub(job, seen, &centre, &branching))
+        return false;
+    /* Hedges have loose ends too, but do not lead to a blot at the centre. */
+    if (branching.at_stubs && branching.goal_kind != MIZ_END_FAR_END &&
+        centre.width * site->alley >= site->reading->line) {
+        miz_ends far = *ends;
+        *ends = branching;
+        branching = far;
+    }
+    return true;
+}
+
 static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, miz_ends *ends)
 {
     miz_site *site = seen->site;
+    if (!from_stub(job, seen, centre, ends))
+        return false;
+    if (ends->at_stubs)
+        return true;
     if (!miz_add_drawn_marks(job, site, &seen->inner))
         return false;
     if (seen->inner.count >= 2) {
         const miz_mark *pair = seen->inner.items;
         bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
-        ends->guess = seen->inner.count > 2                   ? MIZ_GUESS_MANY_MARKS
-                      : alike && !site->sheet->survey->dotted ? MIZ_NO_GUESS
-                                                              : MIZ_GUESS_CLOSED;
+        bool blotchy = site->sheet->survey->dotted || site->reading->hatched ||
+                       site->reading->recipe.style == MIZ_FAINT;
+        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
+                      : alike && !blotchy   ? MIZ_NO_GUESS
+                                            : MIZ_GUESS_CLOSED;
         return between_marks(job, site, seen->inner.items, ends);
     }
     ends->guess = MIZ_GUESS_CLOSED;
-    if (!miz_find_far_ends(job, site, seen->region, ends))
+    double length;
+    if (!miz_find_far_ends(job, site, seen->region, ends, &length))
         return false;
     if (centre->chamber) {
         ends->goal = centre->cell;
@@ -398,7 +460,7 @@ bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_end
     if (!seen.region)
         return true;
     if (miz_site_on_line(site))
-        return miz_find_far_ends(job, site, seen.region, ends);
+        return on_the_line(job, &seen, ends);
     if (seen.live.count > 0 && seen.inner.count == 1 &&
         !miz_is_at_a_door(site, &seen.inner.items[0]))
         return to_the_mark(job, &seen, ends);

@@ -22,6 +22,7 @@ typedef struct miz_ends {
     miz_cell goal;
     miz_box contents; /* of a centre: the route stops before what stands there. May be empty */
     int on_hedges;    /* how many of the given ends were */
+    bool at_stubs;    /* the path is a drawn road or line, and the route starts on a stub of it */
     miz_guess guess;
 } miz_ends;
 
@@ -47,8 +48,10 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
 /* The ends that the drawing shows. If `anchor` is given, they are in its region. */
 bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_ends *ends);
 
-/* The two far ends of a region; the goal is the one nearer the middle. */
-bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends);
+/* The two far ends of a region; the goal is the one nearer the middle. `length` is the way between
+ * them, in steps. */
+bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends,
+                       double *length);
 
 /* The cell of the path that a place stands for, passing over pockets too small to lead anywhere.
  * `moved` is false if the place was on it already. Leaves `found` false if there is no path. */

@@ -2,12 +2,14 @@
 
 #include "route/wave.h"
 
-static bool farthest_from(miz_job *job, const miz_site *site, miz_cell from, miz_cell *farthest)
+static bool farthest_from(miz_job *job, const miz_site *site, miz_cell from, miz_cell *farthest,
+                          double *length)
 {
     MIZ_SCOPED(miz_wave) wave = {0};
     if (!miz_wave_spread(job, &site->path, MIZ_MOVES_4, &from, 1, &wave))
         return false;
     *farthest = wave.farthest;
+    *length = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
     return true;
 }
 
@@ -50,12 +52,14 @@ static bool skip_border(miz_job *job, const miz_site *site, miz_cell goal, miz_c
     return true;
 }
 
-bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends)
+bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, miz_ends *ends,
+                       double *length)
 {
     miz_cell any = miz_piece_cell(&site->regions, region);
     miz_cell one;
     miz_cell other;
-    if (!farthest_from(job, site, any, &one) || !farthest_from(job, site, one, &other))
+    if (!farthest_from(job, site, any, &one, length) ||
+        !farthest_from(job, site, one, &other, length))
         return false;
     bool inwards = miz_distance(miz_point_of(one), site->outline.middle) >
                    miz_distance(miz_point_of(other), site->outline.middle);

@@ -8,4 +8,5 @@ core_sources += files(
   'outline.c',
   'signs.c',
   'site.c',
+  'stubs.c',
 )

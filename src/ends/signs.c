@@ -1,10 +1,14 @@
 #include "ends/signs.h"
 
 #include "ends/ends.h"
+#include "image/morphology.h"
 
 /* In alleys. */
 #define AT_A_DOOR 1.5
 #define ONE_MARK 0.22
+#define LETTER_SPACE 0.08 /* half the widest gap within a word */
+#define SHORTEST_WORD 0.35
+#define LOWEST_WORD 0.1
 #define LABEL_REACH 3.0
 #define SMALLEST_LABEL 1.2 /* a lone letter names a doorway; an arrow or a word directs */
 
@@ -74,13 +78,38 @@ bool miz_list_inner_marks(miz_job *job, const miz_site *site, const miz_marks *m
     return true;
 }
 
+/* Words in letters so small that each was dropped as a speck. */
+static bool find_small_print(miz_job *job, const miz_site *site, miz_marks *words)
+{
+    MIZ_SCOPED(miz_bits) dropped = {0};
+    MIZ_SCOPED(miz_bits) joined = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_bits_copy(job, &site->reading->ink, &dropped))
+        return false;
+    miz_bits_subtract(&dropped, &site->reading->hedge);
+    if (!miz_close(job, &dropped, LETTER_SPACE * site->alley, &joined) ||
+        !miz_pieces_find(job, &joined, MIZ_BY_CORNERS, &pieces))
+        return false;
+    for (size_t i = 0; i < pieces.count; i++) {
+        const miz_piece *word = &pieces.items[i];
+        double length = miz_box_long_side(word->box) / site->alley;
+        double height = miz_box_short_side(word->box) / site->alley;
+        if (length >= SHORTEST_WORD && length <= 1 && height >= LOWEST_WORD &&
+            2 * height <= length && (double)word->area >= miz_box_area(word->box) / 2 &&
+            !MIZ_PUSH(job, words, (miz_mark){word->box, word->middle, word->area, 0}))
+            return false;
+    }
+    return true;
+}
+
 bool miz_add_drawn_marks(miz_job *job, const miz_site *site, miz_marks *inner)
 {
     MIZ_SCOPED(miz_marks) icons = {0};
     const miz_reading *reading = site->reading;
     if (miz_site_one_pixel(site))
         return true;
-    if (!miz_find_icons(job, &reading->hedge, site->alley, reading->line, &icons))
+    if (!miz_find_icons(job, &reading->hedge, site->alley, reading->line, &icons) ||
+        !find_small_print(job, site, &icons))
         return false;
     for (size_t i = 0; i < reading->figures.count; i++)
         if (!MIZ_PUSH(job, &icons, reading->figures.items[i]))

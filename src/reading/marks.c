@@ -16,6 +16,9 @@
 #define SOLID 0.3          /* of its box */
 #define ICON_LINES 2.5     /* line widths: thicker than any corner or crossing */
 
+#define FLOOR 0.05       /* of the picture */
+#define SAME_COLOUR 30.0 /* levels */
+
 void miz_marks_free(miz_marks *marks)
 {
     free(marks->items);
@@ -58,6 +61,56 @@ static bool spare_tinted_hedges(miz_job *job, const miz_sheet *sheet, const miz_
     return true;
 }
 
+static void read_colour(const miz_sheet *sheet, miz_point on_grid, uint8_t rgb[3])
+{
+    const miz_image *image = sheet->survey->image;
+    miz_cell pixel = miz_cell_of(miz_to_picture(sheet->frame, on_grid));
+    miz_image_read_rgb(image, miz_clamp(pixel.x, 0, image->width - 1),
+                       miz_clamp(pixel.y, 0, image->height - 1), 1, rgb);
+}
+
+typedef struct {
+    double sums[3], weight;
+} mean_colour;
+
+/* Sample each piece down the middles of its runs, where its neighbours tinge it least. */
+static void sample_colours(const miz_sheet *sheet, const miz_pieces *pieces, mean_colour *means)
+{
+    for (int y = 0; y < pieces->height; y++) {
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
+            const miz_run *run = &pieces->runs[i];
+            uint8_t rgb[3];
+            read_colour(sheet, (miz_point){(run->left + run->right - 1) / 2.0, y}, rgb);
+            means[run->piece].weight += run->right - run->left;
+            for (int j = 0; j < 3; j++)
+                means[run->piece].sums[j] += (run->right - run->left) * rgb[j];
+        }
+    }
+}
+
+static bool are_alike(const mean_colour *a, const mean_colour *b)
+{
+    double apart = 0;
+    for (int j = 0; j < 3; j++)
+        apart = fmax(apart, fabs(a->sums[j] / a->weight - b->sums[j] / b->weight));
+    return apart <= SAME_COLOUR;
+}
+
+/* Unchoose the scraps of a coloured floor or background. */
+static bool spare_floor(miz_job *job, const miz_sheet *sheet, miz_pieces *pieces)
+{
+    const miz_piece *floor = miz_pieces_largest(pieces);
+    if (!floor || floor->chosen || (double)floor->area < FLOOR * miz_box_area(sheet->picture))
+        return true;
+    MIZ_SCOPED_MEMORY mean_colour *means = miz_alloc(job, pieces->count, sizeof *means);
+    if (!means)
+        return false;
+    sample_colours(sheet, pieces, means);
+    for (size_t i = 0; i < pieces->count; i++)
+        pieces->items[i].chosen &= !are_alike(&means[i], &means[floor - pieces->items]);
+    return true;
+}
+
 /* A new grid of the patches of colour with their parts joined. Long strokes are left out, and so
  * are the highlights within a hedge. */
 static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink, miz_bits *joined)
@@ -71,7 +124,7 @@ static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink
         return false;
     miz_bits_subtract(&plain, &sheet->coloured);
     miz_pieces_choose_small(&pieces, largest_mark(sheet));
-    if (!spare_tinted_hedges(job, sheet, &plain, &pieces) ||
+    if (!spare_floor(job, sheet, &pieces) || !spare_tinted_hedges(job, sheet, &plain, &pieces) ||
         !miz_pieces_chosen(job, &pieces, &parts) ||
         !miz_close(job, &plain, fmin(sheet->line, sheet->alley / 2) / 2, &hedges))
         return false;
@@ -81,11 +134,8 @@ static bool join_parts(miz_job *job, const miz_sheet *sheet, const miz_bits *ink
 
 static int greenness_at(const miz_sheet *sheet, miz_point on_grid)
 {
-    const miz_image *image = sheet->survey->image;
-    miz_cell pixel = miz_cell_of(miz_to_picture(sheet->frame, on_grid));
     uint8_t rgb[3];
-    miz_image_read_rgb(image, miz_clamp(pixel.x, 0, image->width - 1),
-                       miz_clamp(pixel.y, 0, image->height - 1), 1, rgb);
+    read_colour(sheet, on_grid, rgb);
     return rgb[1] - rgb[0];
 }
 

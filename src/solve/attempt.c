@@ -35,7 +35,7 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, attempt->style, &careful);
     if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings,
                          &attempt->reading) ||
-        (attempt->style == MIZ_UNBARRED && !miz_lift_bars(job, &attempt->reading)))
+        (attempt->style == MIZ_UNBARRED && !miz_lift_bars(job, &attempt->sheet, &attempt->reading)))
         return false;
     if (attempt->reading.needless)
         return true;

@@ -1,6 +1,7 @@
 /* Doubts about a drawing as a whole: whether it is one maze, of a kind that can be solved. */
 #include "solve/attempt.h"
 
+#include "ends/signs.h"
 #include "image/morphology.h"
 
 /* Of the drawing, explained. */
@@ -11,6 +12,7 @@
 
 /* The least winding. */
 #define LEAST_WINDING 1.08
+#define LUCKY_WINDING 1.01 /* a maze of many blind alleys may happen to have a direct way */
 #define WALLED_WINDING 1.6 /* the edge makes a maze of any texture, but a straight one */
 #define LINE_WINDING 6.0
 
@@ -20,6 +22,11 @@
 #define NARROWEST_STRETCH 0.8 /* of a shut piece of ground that looks like an alley */
 #define WIDEST_STRETCH 1.5
 
+#define BRANCHING 0.35 /* of the alleys lie along the route, at most */
+#define ACROSS                                                                        \
+    0.7 /* of the drawing's width: a shorter way between doorways cuts a corner of it \
+         */
+#define LINE_RIM 0.27     /* of that width, from the middle: a line starts no nearer */
 #define LINE_CENTRE 0.25  /* of the drawing's width, from its middle */
 #define MOST_LOST 0.42    /* of the ink: dotted lines and letters come to less */
 #define FINEST_ALLEY 1.6  /* pixels, in anything but a two-colour bitmap */
@@ -85,7 +92,7 @@ static bool is_open_country(miz_job *job, const miz_site *site, bool *open)
             is_mostly_broader(job, &reading->hedge, BLOT * reading->line, open));
 }
 
-/* Of the ink in the maze's box, the share that is no hedge. */
+/* Of the ink within the maze's outline, the share that is no hedge. */
 static double lost_share(const miz_site *site)
 {
     const miz_reading *reading = site->reading;
@@ -95,7 +102,8 @@ static double lost_share(const miz_site *site)
     for (int y = box.top; reading->recipe.tidy && !reading->recipe.thin_path && y < box.bottom;
          y++) {
         for (size_t i = (size_t)box.left / 64; i <= (size_t)(box.right - 1) / 64; i++) {
-            uint64_t inked = miz_bits_row(&reading->ink, y)[i];
+            uint64_t inked =
+                miz_bits_row(&reading->ink, y)[i] & ~miz_bits_row(&site->outline.outside, y)[i];
             ink += miz_ones(inked);
             kept += miz_ones(inked & miz_bits_row(&reading->hedge, y)[i]);
         }
@@ -117,7 +125,8 @@ static bool doubt_weave(miz_job *job, miz_attempt *attempt)
 {
     const miz_site *site = &attempt->site;
     const miz_pieces *regions = &site->regions;
-    if (!site->room.values || !is_at_a_door(site, attempt->ends.goal) || miz_site_on_line(site))
+    bool through = attempt->ends.at_stubs || is_at_a_door(site, attempt->ends.goal);
+    if (!site->room.values || !through || miz_site_on_line(site))
         return true;
     MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, regions->count, sizeof *peaks);
     if (!peaks)
@@ -143,12 +152,25 @@ static bool doubt_weave(miz_job *job, miz_attempt *attempt)
                count);
 }
 
+/* Two doorways that lead to the whole drawing, and nothing else that could be an end. */
+static bool is_plainly_through(const miz_attempt *attempt)
+{
+    return !miz_site_one_pixel(&attempt->site) && attempt->site.doors.count == 2 &&
+           attempt->explained > ALL_BUT && attempt->ends.goal_kind == MIZ_END_DOORWAY;
+}
+
 static bool hardly_turns(const miz_attempt *attempt)
 {
     const miz_site *site = &attempt->site;
     bool walled = attempt->style == MIZ_WALLED && !miz_site_one_pixel(site);
-    return attempt->winding < (walled ? WALLED_WINDING : LEAST_WINDING) ||
-           attempt->route.length < SHORTEST_ROUTE * site->alley ||
+    bool branching = is_plainly_through(attempt) && attempt->covered < BRANCHING;
+    double least = walled ? WALLED_WINDING : branching ? LUCKY_WINDING : LEAST_WINDING;
+    bool unsigned_doors = attempt->ends.goal_kind == MIZ_END_DOORWAY &&
+                          !(miz_is_labelled(site, attempt->ends.goal) &&
+                            miz_is_labelled(site, attempt->route.chain.items[0]));
+    double shortest = unsigned_doors ? ACROSS * sqrt(site->outline.area) : 0;
+    return attempt->winding < least ||
+           attempt->route.length < fmax(shortest, SHORTEST_ROUTE * site->alley) ||
            miz_box_short_side(site->outline.box) <
                SMALLEST_MAZE * (site->alley + site->reading->line);
 }
@@ -157,11 +179,10 @@ static bool lacks_alleys(miz_job *job, const miz_attempt *attempt, bool *lacks)
 {
     const miz_site *site = &attempt->site;
     bool drawn = !miz_site_one_pixel(site);
-    bool plain = drawn && site->doors.count == 2 && attempt->explained > ALL_BUT &&
-                 attempt->ends.goal_kind == MIZ_END_DOORWAY;
+
     *lacks = is_sparse(site) || (drawn && !miz_site_on_line(site) &&
                                  site->alley * site->sheet->frame.cell < FINEST_ALLEY);
-    return *lacks || plain || is_open_country(job, site, lacks);
+    return *lacks || is_plainly_through(attempt) || is_open_country(job, site, lacks);
 }
 
 static bool doubt_line(miz_job *job, miz_attempt *attempt, miz_point start)
@@ -169,13 +190,15 @@ static bool doubt_line(miz_job *job, miz_attempt *attempt, miz_point start)
     const miz_outline *outline = &attempt->site.outline;
     double off_centre =
         miz_distance(miz_point_of(attempt->ends.goal), outline->middle) / sqrt(outline->area);
+    double start_off = miz_distance(miz_point_of(attempt->route.chain.items[0]), outline->middle) /
+                       sqrt(outline->area);
     if (attempt->covered < LEAST_COVERED)
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The route follows only %.0f%% of the line, so the ends are a guess: "
                               "give --from and --to.",
                               100 * attempt->covered);
     if (attempt->ends.goal_kind == MIZ_END_FAR_END &&
-        (off_centre > LINE_CENTRE || attempt->winding < LINE_WINDING))
+        (off_centre > LINE_CENTRE || start_off < LINE_RIM || attempt->winding < LINE_WINDING))
         return miz_remark_add(job, &attempt->doubts, &start,
                               "The line does not wind in to a centre, so the ends are a guess: "
                               "give --from and --to.");
@@ -187,7 +210,7 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
 {
     const miz_site *site = &attempt->site;
     miz_remarks *doubts = &attempt->doubts;
-    bool rare = attempt->style != MIZ_ORDINARY;
+    bool rare = attempt->style != MIZ_ORDINARY || attempt->ends.at_stubs;
     bool lacks;
     if (attempt->explained < (rare ? RARER_EXPLAINED : LEAST_EXPLAINED))
         return miz_remark_add(job, doubts, &start,
@@ -207,6 +230,11 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
                               "%.0f%% of the ink was set aside as clutter, so hedges may be "
                               "missing: look at --stages, and try --speck 0.",
                               100 * lost_share(site));
+    if (attempt->style == MIZ_UNBARRED &&
+        site->doors.count > (attempt->ends.goal_kind == MIZ_END_CENTRE ? 1 : 2))
+        return miz_remark_add(
+            job, doubts, &start,
+            "Ink was set aside to open a doorway that may be none: " GIVE_THE_ENDS);
     if (count_gaps(attempt) > MIZ_MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
         return miz_remark_add(job, doubts, &start,
                               "The outer hedge has %zu gaps, so it may be misread: " GIVE_THE_ENDS,
@@ -242,7 +270,8 @@ bool miz_attempt_doubt(miz_job *job, miz_attempt *attempt)
         return true;
     miz_point start = miz_cell_pixel(&attempt->site, attempt->route.chain.items[0]);
     size_t before = attempt->doubts.count;
-    return (!miz_site_on_line(&attempt->site) || doubt_line(job, attempt, start)) &&
+    return (!miz_site_on_line(&attempt->site) || attempt->ends.at_stubs ||
+            doubt_line(job, attempt, start)) &&
            (attempt->doubts.count > before || doubt_shape(job, attempt, start)) &&
            doubt_other_mazes(job, attempt);
 }

@@ -3,6 +3,12 @@
 
 #include "image/morphology.h"
 
+/* A line with stubs for ends branches, as alleys do. */
+static bool is_one_line(const miz_attempt *attempt)
+{
+    return miz_site_on_line(&attempt->site) && !attempt->ends.at_stubs;
+}
+
 /* Of the ink in the line's box, the share that the route runs along. */
 static bool weigh_line(miz_job *job, miz_attempt *attempt)
 {
@@ -41,7 +47,7 @@ static bool weigh_alleys(miz_job *job, miz_attempt *attempt)
 bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt)
 {
     const miz_cells *chain = &attempt->route.chain;
-    if (!(miz_site_on_line(&attempt->site) ? weigh_line(job, attempt) : weigh_alleys(job, attempt)))
+    if (!(is_one_line(attempt) ? weigh_line(job, attempt) : weigh_alleys(job, attempt)))
         return false;
     if (chain->count == 0)
         return true;
@@ -58,7 +64,7 @@ double miz_attempt_merit(const miz_attempt *attempt)
 {
     if (attempt->ends.starts.count == 0)
         return 0;
-    bool on_line = miz_site_on_line(&attempt->site);
+    bool on_line = is_one_line(attempt);
     bool given = miz_ends_are_given(&attempt->ends);
     /* Any drawing has lines, so walking on one earns nothing until it covers most of them. */
     double merit = on_line && !given
