@@ -34,6 +34,25 @@ static bool is_crossed(const miz_neck *neck, const miz_bits *traced)
     return false;
 }
 
+enum { MOST_PINCHES = 24 };
+
+/* A drawn line that is pinched, with no way round the pinch, is only worn. */
+static bool is_only_way(miz_job *job, const miz_site *site, const miz_bits *hedge,
+                        const miz_neck *neck, const miz_cells *chain, bool *only)
+{
+    MIZ_SCOPED(miz_bits) path = {0};
+    MIZ_SCOPED(miz_pieces) regions = {0};
+    if (!miz_site_path(job, site, hedge, 0, &path))
+        return false;
+    miz_bits_stroke(&path, miz_point_of(neck->a), miz_point_of(neck->b), 1, false);
+    if (!miz_pieces_find(job, &path, MIZ_BY_EDGES, &regions))
+        return false;
+    miz_cell first = chain->items[0];
+    miz_cell last = chain->items[chain->count - 1];
+    *only = miz_piece_at(&regions, first.x, first.y) != miz_piece_at(&regions, last.x, last.y);
+    return true;
+}
+
 bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
                      const miz_plane *room, const miz_cells *chain, miz_check *check)
 {
@@ -59,10 +78,19 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
         !miz_dilate(job, &traced, search.widest / 2 + 1, &near) ||
         !miz_find_necks(job, &search, &near, &necks))
         return false;
-    for (size_t i = 0; i < necks.count && check->outcome == MIZ_PASSED; i++)
-        if (is_crossed(&necks.items[i], &traced) && !is_a_doorway(site, &necks.items[i]))
-            *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(&necks.items[i])),
+    int pardoned = 0;
+    for (size_t i = 0; i < necks.count && check->outcome == MIZ_PASSED; i++) {
+        const miz_neck *neck = &necks.items[i];
+        bool only_way = false;
+        if (!is_crossed(neck, &traced) || is_a_doorway(site, neck))
+            continue;
+        if (reading->recipe.thin_path && pardoned++ < MOST_PINCHES &&
+            !is_only_way(job, site, hedge, neck, chain, &only_way))
+            return false;
+        if (!only_way)
+            *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(neck)),
                                  "the route squeezes through a gap far narrower than the alleys"};
+    }
     return true;
 }
 

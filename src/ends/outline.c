@@ -221,6 +221,22 @@ bool miz_find_bitmap_outline(miz_job *job, const miz_bits *hedge, miz_outline *o
     return true;
 }
 
+bool miz_shut_bay(miz_job *job, miz_outline *outline, miz_box bay, double radius)
+{
+    MIZ_SCOPED(miz_bits) inside = {0};
+    MIZ_SCOPED(miz_bits) part = {0};
+    MIZ_SCOPED(miz_bits) closed = {0};
+    miz_box box = miz_box_grown(bay, 2 * (int)radius + 2);
+    if (!miz_bits_inverse(job, &outline->outside, &inside) ||
+        !miz_bits_cut(job, &inside, box, &part) || !miz_close(job, &part, radius, &closed))
+        return false;
+    for (int y = bay.top; y < bay.bottom; y++)
+        for (int x = bay.left; x < bay.right; x++)
+            if (miz_bit(&closed, x - box.left, y - box.top))
+                miz_bit_put(&outline->outside, x, y, false);
+    return true;
+}
+
 void miz_outline_free(miz_outline *outline)
 {
     miz_bits_free(&outline->outside);

@@ -22,6 +22,9 @@ bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
 /* The same for a one-pixel bitmap, which holds one maze and no labels. */
 bool miz_find_bitmap_outline(miz_job *job, const miz_bits *hedge, miz_outline *outline);
 
+/* Within `bay`, take into the outline what a disc of this radius cannot reach from outside. */
+bool miz_shut_bay(miz_job *job, miz_outline *outline, miz_box bay, double radius);
+
 void miz_outline_free(miz_outline *outline);
 
 /* If the outermost hedge is only a plain frame, make a new grid without it. */

@@ -24,7 +24,6 @@ static bool find_open_ground(miz_job *job, const miz_site *site, miz_bits *open)
     return true;
 }
 
-/* Whether the way in from a threshold goes through a neck. */
 static double width_at(const miz_site *site, miz_cell cell)
 {
     return miz_width_of_room(miz_plane_at(&site->room, cell.x, cell.y));
@@ -122,15 +121,60 @@ bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, do
     return true;
 }
 
+#define WIDEST_BAY 4.0 /* alleys between two thresholds */
+#define WIDEST_DOORWAY 6.0
+#define IN_A_BAY 0.5 /* of the line between two thresholds is outside; along a hedge none is */
+enum { MOST_COMPARED = 16 };
+
+static bool are_in_one_bay(const miz_site *site, miz_cell one, miz_cell other, double widest)
+{
+    double apart = miz_distance(miz_point_of(one), miz_point_of(other));
+    int outside = 0;
+    for (int step = 0; apart <= widest * site->alley && step < apart; step++) {
+        miz_cell at =
+            miz_cell_of(miz_between(miz_point_of(one), miz_point_of(other), step / apart));
+        outside += miz_bit(&site->outline.outside, at.x, at.y);
+    }
+    return outside > IN_A_BAY * apart;
+}
+
+/* The outside reaches in through a wide doorway, and may cut the alley behind it in two. Push it
+ * back, so that one can turn either way from the doorway. */
+static bool shut_bays(miz_job *job, miz_site *site, bool *any)
+{
+    const miz_cells *doors = &site->doors;
+    *any = false;
+    for (size_t i = 0; i < doors->count && doors->count <= MOST_COMPARED; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (!are_in_one_bay(site, doors->items[i], doors->items[j], WIDEST_BAY))
+                continue;
+            miz_box bay = miz_box_union(miz_box_round(doors->items[i], (int)site->alley),
+                                        miz_box_round(doors->items[j], (int)site->alley));
+            if (!miz_shut_bay(job, &site->outline, bay, WIDEST_BAY * site->alley))
+                return false;
+            *any = true;
+        }
+    }
+    return true;
+}
+
+static bool find_path_and_doors(miz_job *job, const miz_bits *hedge, miz_site *site)
+{
+    miz_bits_free(&site->path);
+    site->doors.count = site->cracks.count = 0;
+    return miz_site_path(job, site, hedge, site->reading->recipe.clearance, &site->path) &&
+           find_doors(job, hedge, site);
+}
+
 static bool lay_out(miz_job *job, miz_bits *hedge, miz_site *site)
 {
-    const miz_reading *reading = site->reading;
-    bool outlined = miz_site_one_pixel(site) ? miz_find_bitmap_outline(job, hedge, &site->outline)
-                                             : miz_find_outline(job, hedge, site->alley,
-                                                                reading->line, &site->outline) &&
-                                                   miz_room_between(job, hedge, &site->room);
-    return outlined && miz_site_path(job, site, hedge, reading->recipe.clearance, &site->path) &&
-           find_doors(job, hedge, site);
+    if (miz_site_one_pixel(site))
+        return miz_find_bitmap_outline(job, hedge, &site->outline) &&
+               find_path_and_doors(job, hedge, site);
+    bool bays;
+    return miz_find_outline(job, hedge, site->alley, site->reading->line, &site->outline) &&
+           miz_room_between(job, hedge, &site->room) && find_path_and_doors(job, hedge, site) &&
+           shut_bays(job, site, &bays) && (!bays || find_path_and_doors(job, hedge, site));
 }
 
 /* A closed frame hides the doorways of the maze within it. */
@@ -220,23 +264,11 @@ void miz_site_free(miz_site *site)
     miz_pieces_free(&site->regions);
 }
 
-#define WIDEST_DOORWAY 6.0 /* alleys */
-#define IN_A_BAY 0.5 /* of the line between two thresholds is outside; along a hedge none is */
-enum { MOST_COMPARED = 16 };
-
 bool miz_shares_a_doorway(const miz_site *site, const miz_cells *others, miz_cell door)
 {
-    for (size_t i = 0; i < others->count && i < MOST_COMPARED && !miz_site_one_pixel(site); i++) {
-        miz_point from = miz_point_of(others->items[i]);
-        double apart = miz_distance(from, miz_point_of(door));
-        int outside = 0;
-        for (int step = 0; apart <= WIDEST_DOORWAY * site->alley && step < apart; step++) {
-            miz_cell at = miz_cell_of(miz_between(from, miz_point_of(door), step / apart));
-            outside += miz_bit(&site->outline.outside, at.x, at.y);
-        }
-        if (outside > IN_A_BAY * apart)
+    for (size_t i = 0; i < others->count && i < MOST_COMPARED && !miz_site_one_pixel(site); i++)
+        if (are_in_one_bay(site, others->items[i], door, WIDEST_DOORWAY))
             return true;
-    }
     return false;
 }
 
