@@ -188,8 +188,8 @@ typedef struct miz_ladder {       /* grows */
     size_t rung_count;
 } miz_ladder;
 
-/* Solve between the solution's ends again under a ladder of readings. Give it the settings that
- * the solution was made with. Borrows `solution`. */
+/* Solve between the solution's ends again under a ladder of readings, with the strokes that it was
+ * made with. Borrows `solution`. */
 MIZ_API miz_ladder *miz_climb_ladder(const miz_solution *solution, const miz_settings *settings,
                                      miz_error *error);
 MIZ_API void miz_ladder_free(miz_ladder *ladder);

@@ -34,6 +34,7 @@ static bool is_crossed(const miz_neck *neck, const miz_bits *traced)
     return false;
 }
 
+#define ONE_LINE 0.5 /* of the path lies along the route */
 enum { MOST_PINCHES = 24 };
 
 /* A drawn line that is pinched, with no way round the pinch, is only worn. */
@@ -78,13 +79,15 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
         !miz_dilate(job, &traced, search.widest / 2 + 1, &near) ||
         !miz_find_necks(job, &search, &near, &necks))
         return false;
+    bool one_line = reading->recipe.thin_path && (double)chain->count * site->alley >=
+                                                     ONE_LINE * (double)miz_bits_count(&site->path);
     int pardoned = 0;
     for (size_t i = 0; i < necks.count && check->outcome == MIZ_PASSED; i++) {
         const miz_neck *neck = &necks.items[i];
         bool only_way = false;
         if (!is_crossed(neck, &traced) || is_a_doorway(site, neck))
             continue;
-        if (reading->recipe.thin_path && pardoned++ < MOST_PINCHES &&
+        if (one_line && pardoned++ < MOST_PINCHES &&
             !is_only_way(job, site, hedge, neck, chain, &only_way))
             return false;
         if (!only_way)

@@ -1,6 +1,6 @@
 #include "ends/bars.h"
 
-#include "ends/ends.h"
+#include "ends/doors.h"
 #include "image/morphology.h"
 #include "reading/clutter.h"
 
@@ -9,7 +9,6 @@
 #define LONGEST_SIGN 6.0
 #define LUMP 0.5      /* beyond the outer hedge */
 #define WIDE_MEND 0.3 /* a doorway seen from far off is no wider */
-#define BY_A_DOOR 2.0
 
 #define THIN_JOINT 0.3   /* line widths: the radius that strokes under 0.6 as thick do not hold */
 #define FULL_TONE 2.8    /* pixels: a thinner line is grey, however black its ink */
@@ -108,14 +107,18 @@ static bool choose_bars(miz_job *job, const miz_reading *reading, const miz_bits
     return true;
 }
 
-bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
+bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, const miz_settings *settings,
+                   miz_reading *reading)
 {
     MIZ_SCOPED(miz_bits) firm = {0};
     MIZ_SCOPED(miz_outline) outline = {0};
     MIZ_SCOPED(miz_bits) loose = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
     MIZ_SCOPED(miz_bits) bars = {0};
-    if (!find_firm(job, sheet, reading, &firm) || !take_signs(job, reading, &firm, &outline) ||
+    if (!find_firm(job, sheet, reading, &firm))
+        return false;
+    miz_paint_strokes(sheet, settings, &firm, NULL);
+    if (!take_signs(job, reading, &firm, &outline) ||
         !miz_bits_copy(job, &reading->hedge, &loose) || !miz_subtract_near(job, &loose, &firm, 1) ||
         !miz_pieces_find(job, &loose, MIZ_BY_CORNERS, &pieces) ||
         !choose_bars(job, reading, &loose, &firm, &outline.outside, &pieces) ||
@@ -131,14 +134,9 @@ bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
     reading->needless = miz_bits_count(&bars) == 0;
     miz_bits_subtract(&reading->hedge, &bars);
     miz_bits_or(&reading->cleared, &bars);
+    miz_paint_strokes(sheet, settings, &reading->hedge, &reading->cleared);
     drop_mends(&bars, &reading->mends);
     return true;
-}
-
-static bool is_by_a_door(const miz_site *site, miz_point place)
-{
-    return miz_distance(place, miz_point_of(site->doors.items[miz_nearest_door(site, place)])) <=
-           BY_A_DOOR * site->alley;
 }
 
 static bool has_wide_mend_on_rim(const miz_site *site)
@@ -147,7 +145,8 @@ static bool has_wide_mend_on_rim(const miz_site *site)
     for (size_t i = 0; i < reading->mends.count && !reading->beaded; i++) {
         miz_point middle = miz_neck_middle(&reading->mends.items[i]);
         miz_cell outside;
-        if (reading->mends.items[i].gap >= WIDE_MEND * site->alley && !is_by_a_door(site, middle) &&
+        if (reading->mends.items[i].gap >= WIDE_MEND * site->alley &&
+            !miz_is_near_a_door(site, middle) &&
             miz_bits_nearest(&site->outline.outside, middle, reading->line + 1, &outside))
             return true;
     }
@@ -172,7 +171,7 @@ bool miz_may_hide_a_door(miz_job *job, const miz_site *site, const miz_bits *gro
         return false;
     size_t count = 0;
     for (size_t i = 0; i < lumps.count; i++)
-        count += !is_by_a_door(site, lumps.items[i].middle) &&
+        count += !miz_is_near_a_door(site, lumps.items[i].middle) &&
                  miz_box_long_side(lumps.items[i].box) <= LONGEST_SIGN * site->alley;
     *may = count > 0 && count <= MOST_LUMPS;
     return true;

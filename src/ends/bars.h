@@ -6,7 +6,8 @@
 
 /* Take from the rim of the reading's hedge what holds to it only by mends or by thin or pale ink,
  * and list it among the figures. The reading is `needless` if there is no such thing. */
-bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, miz_reading *reading);
+bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, const miz_settings *settings,
+                   miz_reading *reading);
 
 /* Whether something away from the doors may hide another: a lone lump that sticks out of the hedge
  * round `ground`, or a wide mend in that hedge. */

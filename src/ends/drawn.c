@@ -1,43 +1,12 @@
 /* The ends that the drawing itself shows: marks first, then doorways and the centre. */
-#include "ends/bars.h"
-#include "ends/centre.h"
-#include "ends/ends.h"
+#include "ends/scene.h"
 #include "ends/signs.h"
-#include "ends/stubs.h"
-#include "route/steps.h"
-#include "route/wave.h"
 
-/* In alleys. */
-#define SHORT_OF_THE_END 3.0
-#define VERY_MIDDLE 0.8
-#define SNUG_CHAMBER 1.25
-#define SHUT_ALLEYS 2.0 /* in all: less is the inside of an ornament */
-
-#define ONE_PATH 0.72 /* of a region lies along the way to its far end, in a labyrinth */
-#define MOSTLY_ONE_PATH 0.5
-#define MIDDLE_END 0.15   /* of the radius */
-#define CHANCE_ROOM 1.25  /* times the width of four cells */
-#define WHOLE 0.88        /* of the ground */
-#define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
-
-typedef struct {
-    miz_site *site;
-    const miz_piece *region; /* the main one */
-    miz_bits ground;         /* its cells */
-    miz_cells live;          /* the doors that lead to it */
-    miz_marks inner;         /* the marks that stand in the maze */
-} scene;
-
-static void scene_free(scene *seen)
+static void miz_scene_free(miz_scene *seen)
 {
     miz_bits_free(&seen->ground);
     miz_cells_free(&seen->live);
     miz_marks_free(&seen->inner);
-}
-
-static bool reads_first(miz_point a, miz_point b)
-{
-    return a.x + 2 * a.y <= b.x + 2 * b.y;
 }
 
 /* A mark by a doorway, and not in an alley, stands for the doorway. */
@@ -50,12 +19,13 @@ static bool stand_on(miz_job *job, miz_site *site, const miz_mark *mark, miz_foo
     return true;
 }
 
-static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)
+bool miz_between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)
 {
     enum { CLEARLY_GREENER = 60 };
     int greener = pair[0].greenness - pair[1].greenness;
-    bool in_order =
-        abs(greener) >= CLEARLY_GREENER ? greener > 0 : reads_first(pair[0].middle, pair[1].middle);
+    bool in_order = abs(greener) >= CLEARLY_GREENER
+                        ? greener > 0
+                        : miz_reads_first(pair[0].middle, pair[1].middle);
     if (miz_is_at_a_door(site, &pair[0]) != miz_is_at_a_door(site, &pair[1]))
         in_order = miz_is_at_a_door(site, &pair[0]);
     miz_foothold start;
@@ -68,322 +38,6 @@ static bool between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], 
     ends->start_kind = ends->goal_kind = MIZ_END_MARK;
     ends->goal = goal.cell;
     return MIZ_PUSH(job, &ends->starts, start.cell);
-}
-
-static bool between_doors(miz_job *job, miz_cell a, miz_cell b, miz_ends *ends)
-{
-    bool in_order = reads_first(miz_point_of(a), miz_point_of(b));
-    ends->start_kind = ends->goal_kind = MIZ_END_DOORWAY;
-    ends->goal = in_order ? b : a;
-    return MIZ_PUSH(job, &ends->starts, in_order ? a : b);
-}
-
-static bool from_every_door(miz_job *job, const miz_site *site, miz_end_kind kind, miz_cell goal,
-                            miz_ends *ends)
-{
-    ends->start_kind = MIZ_END_DOORWAY;
-    ends->goal_kind = kind;
-    ends->goal = goal;
-    for (size_t i = 0; i < site->doors.count; i++)
-        if (!MIZ_PUSH(job, &ends->starts, site->doors.items[i]))
-            return false;
-    return true;
-}
-
-static bool list_labelled(miz_job *job, const scene *seen, miz_cells *labelled)
-{
-    const miz_site *site = seen->site;
-    for (size_t i = 0; i < seen->live.count; i++) {
-        miz_cell door = seen->live.items[i];
-        if (miz_is_labelled(site, door) && !MIZ_PUSH(job, labelled, door))
-            return false;
-    }
-    return true;
-}
-
-static miz_cell farthest_of(const miz_cells *cells, miz_cell from)
-{
-    miz_cell farthest = cells->items[0];
-    for (size_t i = 1; i < cells->count; i++)
-        if (miz_distance(miz_point_of(from), miz_point_of(cells->items[i])) >
-            miz_distance(miz_point_of(from), miz_point_of(farthest)))
-            farthest = cells->items[i];
-    return farthest;
-}
-
-enum { MOST_DOORS_WEIGHED = 16 }; /* with more, no label or centre can make the ends sure */
-
-/* A smudge across the way in to a centre must not pass for a maze from door to door. */
-static bool look_for_shut_centre(miz_job *job, const scene *seen, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    MIZ_SCOPED(miz_bits) ground = {0};
-    miz_foothold middle;
-    miz_centre centre;
-    if (!miz_find_foothold(job, site, site->outline.middle, &middle))
-        return false;
-    const miz_piece *region = miz_piece_at(&site->regions, middle.cell.x, middle.cell.y);
-    if (!region || region == seen->region)
-        return true;
-    if (!miz_piece_alone(job, &site->regions, region, &ground) ||
-        !miz_find_centre(job, site, &ground, &centre))
-        return false;
-    if (centre.furnished) {
-        ends->guess = MIZ_GUESS_SHUT_CENTRE;
-        ends->contents = centre.contents;
-    }
-    return true;
-}
-
-static bool with_several_doors(miz_job *job, const scene *seen, const miz_centre *centre,
-                               miz_ends *ends)
-{
-    MIZ_SCOPED(miz_cells) labelled = {0};
-    if (seen->site->doors.count <= MOST_DOORS_WEIGHED && !list_labelled(job, seen, &labelled))
-        return false;
-    if (labelled.count == 2)
-        return between_doors(job, labelled.items[0], labelled.items[1], ends);
-    /* Where a post is missing, four cells make a room by chance. */
-    double four_cells = 2 * seen->site->alley + seen->site->reading->line;
-    bool by_chance =
-        !centre->central && centre->width * seen->site->alley <= CHANCE_ROOM * four_cells;
-    if (centre->chamber && !centre->rivalled && !(by_chance && seen->live.count == 2))
-        return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
-    if (seen->live.count > 2)
-        ends->guess = MIZ_GUESS_MANY_DOORS;
-    else if (!look_for_shut_centre(job, seen, ends))
-        return false;
-    miz_cell one = farthest_of(&seen->live, seen->live.items[0]);
-    return between_doors(job, one, farthest_of(&seen->live, one), ends);
-}
-
-/* The door to the largest region other than the main one, if that is worth a door. */
-static const miz_cell *rival_door(const scene *seen)
-{
-    const miz_site *site = seen->site;
-    const miz_cell *rival = NULL;
-    double largest = RIVAL_REGION * (double)seen->region->area;
-    for (size_t i = 0; i < site->doors.count; i++) {
-        const miz_piece *region =
-            miz_piece_at(&site->regions, site->doors.items[i].x, site->doors.items[i].y);
-        if (region != seen->region && (double)region->area > largest) {
-            largest = (double)region->area;
-            rival = &site->doors.items[i];
-        }
-    }
-    return rival;
-}
-
-static bool is_round(const miz_outline *outline)
-{
-    double filled = outline->area / miz_box_area(outline->box);
-    return filled > 0.72 && filled < 0.84; /* a disc fills 0.785 of its box */
-}
-
-/* A centre with little more room than an alley must make up for it by where it is. */
-static bool is_snug_centre(const miz_site *site, const miz_centre *centre, bool way_stops)
-{
-    return centre->found && centre->off <= VERY_MIDDLE &&
-           ((centre->width >= SNUG_CHAMBER && way_stops) || is_round(&site->outline));
-}
-
-/* The farthest cell near `middle`, if the way stops there and does not only pass by. */
-static bool stops_near(const miz_site *site, const miz_wave *wave, miz_point middle, double radius,
-                       miz_cell *end)
-{
-    uint32_t farthest = 0;
-    for (int y = (int)(middle.y - radius); y <= middle.y + radius; y++) {
-        for (int x = (int)(middle.x - radius); x <= middle.x + radius; x++) {
-            uint32_t distance = miz_wave_at(wave, (miz_cell){x, y});
-            if (distance != MIZ_UNREACHED && distance > farthest &&
-                miz_distance((miz_point){x, y}, middle) <= radius) {
-                farthest = distance;
-                *end = (miz_cell){x, y};
-            }
-        }
-    }
-    return farthest > 0 && miz_distance(miz_point_of(*end), middle) < radius - site->alley / 3;
-}
-
-/* Either the other door leads to a chamber, or the two were meant to be joined. */
-static bool with_rival_door(miz_job *job, const scene *seen, miz_cell rival, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    MIZ_SCOPED(miz_bits) ground = {0};
-    miz_centre centre;
-    if (!miz_piece_alone(job, &site->regions, miz_piece_at(&site->regions, rival.x, rival.y),
-                         &ground) ||
-        !miz_find_centre(job, site, &ground, &centre))
-        return false;
-    ends->contents = centre.contents;
-    return centre.chamber && !centre.rivalled
-               ? from_every_door(job, site, MIZ_END_CENTRE, centre.cell, ends)
-               : between_doors(job, seen->live.items[0], rival, ends);
-}
-
-/* What a wave from the one door says of the maze. */
-typedef struct {
-    double along_the_way; /* the share of the region that lies along the way to its far end */
-    bool stops_at_centre, stops_in_middle;
-    miz_cell far_end, middle_end;
-} first_walk;
-
-static bool walk_from_door(miz_job *job, const scene *seen, const miz_centre *centre,
-                           first_walk *walk)
-{
-    const miz_site *site = seen->site;
-    MIZ_SCOPED(miz_wave) wave = {0};
-    if (!miz_wave_spread(job, &seen->ground, MIZ_MOVES_8, seen->live.items, 1, &wave))
-        return false;
-    double far = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
-    double beyond = far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT;
-    double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
-    miz_cell end;
-    walk->along_the_way = far * miz_site_walked_width(site) / (double)seen->region->area;
-    walk->far_end = miz_site_mid_alley(site, wave.farthest);
-    walk->stops_at_centre =
-        centre->found && (beyond <= (SHORT_OF_THE_END + centre->width) * site->alley ||
-                          stops_near(site, &wave, miz_point_of(centre->cell),
-                                     (centre->width / 2 + 0.5) * site->alley, &end));
-    walk->stops_in_middle = stops_near(site, &wave, site->outline.middle, middle, &end);
-    walk->middle_end = walk->stops_in_middle ? miz_site_mid_alley(site, end) : walk->far_end;
-    return true;
-}
-
-/* Whether alleys that no door leads to lie nearer the middle than `goal` does. */
-static bool is_short_of_middle(const scene *seen, miz_cell goal)
-{
-    const miz_site *site = seen->site;
-    miz_point middle = site->outline.middle;
-    double off = miz_distance(miz_point_of(goal), middle);
-    for (size_t i = 0; i < site->regions.count; i++) {
-        const miz_piece *region = &site->regions.items[i];
-        if (region != seen->region && miz_distance(region->middle, middle) < off &&
-            (double)region->area >= SHUT_ALLEYS * site->alley * miz_site_walked_width(site) &&
-            miz_box_long_side(region->box) < miz_box_long_side(site->outline.box) / 2)
-            return true;
-    }
-    return false;
-}
-
-static bool with_one_door(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    const miz_cell *rival = rival_door(seen);
-    first_walk walk;
-    if (!walk_from_door(job, seen, centre, &walk))
-        return false;
-    bool one_path = walk.along_the_way >= ONE_PATH;
-    bool centred =
-        centre->chamber || centre->lettered || is_snug_centre(site, centre, walk.stops_at_centre);
-    if (centred && (!one_path || walk.stops_at_centre)) {
-        bool aside = !centre->furnished && (!centre->chamber || centre->off > centre->width);
-        bool unsure =
-            (rival && !centre->chamber) || (aside && is_short_of_middle(seen, centre->cell));
-        if (!unsure && !centre->chamber && !one_path &&
-            !miz_may_hide_a_door(job, site, &seen->ground, &unsure))
-            return false;
-        ends->guess = unsure ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
-        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
-    }
-    if (rival && !one_path)
-        return with_rival_door(job, seen, *rival, ends);
-    if (walk.along_the_way >= MOSTLY_ONE_PATH && walk.stops_in_middle) {
-        ends->guess = is_short_of_middle(seen, walk.middle_end) ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
-        return from_every_door(job, site, MIZ_END_CENTRE, walk.middle_end, ends);
-    }
-    /* A path that stops short of much of the drawing may only be blocked. */
-    bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
-    ends->guess = one_path && whole ? MIZ_NO_GUESS : MIZ_GUESS_GOAL;
-    if (walk.along_the_way < MOSTLY_ONE_PATH && centre->found)
-        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
-    return from_every_door(job, site, MIZ_END_FAR_END, walk.far_end, ends);
-}
-
-static bool to_the_mark(miz_job *job, const scene *seen, miz_ends *ends)
-{
-    miz_foothold goal;
-    return miz_find_foothold(job, seen->site, seen->inner.items[0].middle, &goal) &&
-           from_every_door(job, seen->site, MIZ_END_MARK, goal.cell, ends);
-}
-
-/* From stub to stub, or from the only one to a mark or a chamber. Leaves the ends unfound if the
- * stubs do not settle them. */
-static bool from_stub(miz_job *job, const scene *seen, const miz_centre *centre, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    MIZ_SCOPED(miz_cells) tips = {0};
-    miz_foothold goal = {.found = centre->chamber && centre->central && !centre->rivalled,
-                         .cell = centre->cell};
-    if (!miz_find_stubs(job, site, &seen->ground, &tips) ||
-        (seen->inner.count == 1 &&
-         !miz_find_foothold(job, site, seen->inner.items[0].middle, &goal)))
-        return false;
-    ends->at_stubs = tips.count == 2 || (tips.count == 1 && goal.found);
-    if (!ends->at_stubs)
-        return true;
-    bool in_order =
-        tips.count == 1 || reads_first(miz_point_of(tips.items[0]), miz_point_of(tips.items[1]));
-    ends->start_kind = MIZ_END_FAR_END;
-    ends->goal_kind = tips.count == 2          ? MIZ_END_FAR_END
-                      : seen->inner.count == 1 ? MIZ_END_MARK
-                                               : MIZ_END_CENTRE;
-    ends->goal = tips.count == 2 ? tips.items[in_order] : goal.cell;
-    return MIZ_PUSH(job, &ends->starts, tips.items[!in_order]);
-}
-
-/* A line that does not branch is walked from end to end. */
-static bool on_the_line(miz_job *job, const scene *seen, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    MIZ_SCOPED(miz_ends) branching = {0};
-    miz_centre centre;
-    double length;
-    if (!miz_find_far_ends(job, site, seen->region, ends, &length))
-        return false;
-    if (length * site->alley >= MOSTLY_ONE_PATH * (double)seen->region->area)
-        return true;
-    if (!miz_find_centre(job, site, &seen->ground, &centre) ||
-        !from_stub(job, seen, &centre, &branching))
-        return false;
-    /* Hedges have loose ends too, but do not lead to a blot at the centre. */
-    if (branching.at_stubs && branching.goal_kind != MIZ_END_FAR_END &&
-        centre.width * site->alley >= site->reading->line) {
-        miz_ends far = *ends;
-        *ends = branching;
-        branching = far;
-    }
-    return true;
-}
-
-static bool with_no_door(miz_job *job, scene *seen, const miz_centre *centre, miz_ends *ends)
-{
-    miz_site *site = seen->site;
-    if (!from_stub(job, seen, centre, ends))
-        return false;
-    if (ends->at_stubs)
-        return true;
-    if (!miz_add_drawn_marks(job, site, &seen->inner))
-        return false;
-    if (seen->inner.count >= 2) {
-        const miz_mark *pair = seen->inner.items;
-        bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
-        bool blotchy = site->sheet->survey->dotted || site->reading->hatched ||
-                       site->reading->recipe.style == MIZ_FAINT;
-        ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
-                      : alike && !blotchy   ? MIZ_NO_GUESS
-                                            : MIZ_GUESS_CLOSED;
-        return between_marks(job, site, seen->inner.items, ends);
-    }
-    ends->guess = MIZ_GUESS_CLOSED;
-    double length;
-    if (!miz_find_far_ends(job, site, seen->region, ends, &length))
-        return false;
-    if (centre->chamber) {
-        ends->goal = centre->cell;
-        ends->goal_kind = MIZ_END_CENTRE;
-    }
-    return true;
 }
 
 /* The main region has a door: the one at the middle if it is of some size, or else the largest,
@@ -407,7 +61,7 @@ static const miz_piece *main_region(const miz_site *site, const miz_cell *anchor
     return entered && 4 * entered->area >= largest->area ? entered : largest;
 }
 
-static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
+static bool set_scene(miz_job *job, const miz_cell *anchor, miz_scene *seen)
 {
     miz_site *site = seen->site;
     if (!miz_site_find_regions(job, site))
@@ -424,34 +78,23 @@ static bool set_scene(miz_job *job, const miz_cell *anchor, scene *seen)
     return true;
 }
 
-/* Labelling a huge bitmap would take more memory than solving it, and one with no room for a
- * chamber needs only its far end. Leaves the ends unfound if there may be more to it. */
-static bool to_far_end_of_bitmap(miz_job *job, const miz_site *site, miz_ends *ends)
-{
-    miz_far_end end;
-    if (!miz_find_far_end(job, &site->path, site->doors.items[0], &end))
-        return false;
-    bool one_path = (double)end.steps >= WHOLE * (double)miz_bits_count(&site->path);
-    return !one_path || from_every_door(job, site, MIZ_END_FAR_END, end.cell, ends);
-}
-
 /* A line of one-pixel alleys has no room for a chamber, so two doors settle it. */
-static bool is_plain_bitmap(const scene *seen)
+static bool is_plain_bitmap(const miz_scene *seen)
 {
     return miz_site_one_pixel(seen->site) && seen->site->doors.count == 2 && seen->inner.count == 0;
 }
 
 bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_ends *ends)
 {
-    MIZ_SCOPED(scene) seen = {.site = site};
+    MIZ_SCOPED(miz_scene) seen = {.site = site};
     if (!miz_list_inner_marks(job, site, &site->reading->marks, &seen.inner))
         return false;
     if (seen.inner.count == 2)
-        return between_marks(job, site, seen.inner.items, ends);
+        return miz_between_marks(job, site, seen.inner.items, ends);
     if (is_plain_bitmap(&seen))
-        return between_doors(job, site->doors.items[0], site->doors.items[1], ends);
+        return miz_between_doors(job, site->doors.items[0], site->doors.items[1], ends);
     if (miz_site_one_pixel(site) && site->doors.count == 1 && seen.inner.count == 0 &&
-        !to_far_end_of_bitmap(job, site, ends))
+        !miz_to_far_end_of_bitmap(job, site, ends))
         return false;
     if (ends->starts.count > 0)
         return true;
@@ -460,16 +103,7 @@ bool miz_read_ends(miz_job *job, miz_site *site, const miz_cell *anchor, miz_end
     if (!seen.region)
         return true;
     if (miz_site_on_line(site))
-        return on_the_line(job, &seen, ends);
-    if (seen.live.count > 0 && seen.inner.count == 1 &&
-        !miz_is_at_a_door(site, &seen.inner.items[0]))
-        return to_the_mark(job, &seen, ends);
-    miz_centre centre;
-    if (!miz_find_centre(job, site, &seen.ground, &centre))
-        return false;
-    ends->contents = centre.contents;
-    if (seen.live.count == 0)
-        return with_no_door(job, &seen, &centre, ends);
-    return seen.live.count == 1 ? with_one_door(job, &seen, &centre, ends)
-                                : with_several_doors(job, &seen, &centre, ends);
+        return miz_ends_on_the_line(job, &seen, ends);
+    return seen.live.count > 0 ? miz_ends_from_doors(job, &seen, ends)
+                               : miz_ends_with_no_door(job, &seen, ends);
 }

@@ -3,7 +3,7 @@
 #define MIZ_ENDS_ENDS_H
 
 #include "base/remarks.h"
-#include "ends/site.h"
+#include "ends/doors.h"
 
 /* Why ends are only a guess. */
 typedef enum miz_guess {
@@ -63,8 +63,5 @@ typedef struct miz_foothold {
 } miz_foothold;
 
 bool miz_find_foothold(miz_job *job, miz_site *site, miz_point place, miz_foothold *foothold);
-
-/* The index of the door nearest to a place; there must be one. */
-size_t miz_nearest_door(const miz_site *site, miz_point place);
 
 #endif

@@ -5,16 +5,6 @@
 #define LARGEST_ICON 1.5 /* alleys from its middle */
 #define DOOR_REACH 3.0   /* alleys farther than the nearest path: a place outside means the door */
 
-size_t miz_nearest_door(const miz_site *site, miz_point place)
-{
-    size_t nearest = 0;
-    for (size_t i = 1; i < site->doors.count; i++)
-        if (miz_distance(place, miz_point_of(site->doors.items[i])) <
-            miz_distance(place, miz_point_of(site->doors.items[nearest])))
-            nearest = i;
-    return nearest;
-}
-
 /* A new grid of the path without its pockets. */
 static bool find_open_path(miz_job *job, miz_site *site, miz_bits *open)
 {

@@ -1,8 +1,11 @@
 core_sources += files(
   'bars.c',
   'centre.c',
+  'doorless.c',
+  'doors.c',
   'drawn.c',
   'ends.c',
+  'entered.c',
   'far.c',
   'foothold.c',
   'outline.c',

@@ -28,10 +28,6 @@ void miz_site_free(miz_site *site);
 bool miz_site_path(miz_job *job, const miz_site *site, const miz_bits *hedge, double clearance,
                    miz_bits *path);
 
-/* The outside reaches in through a very wide doorway, and leaves a threshold at each alley behind
- * it. Whether `door` is of one doorway with any of the first few `others`. */
-bool miz_shares_a_doorway(const miz_site *site, const miz_cells *others, miz_cell door);
-
 /* From a cell of the path, the nearby one in the middle of its alley. */
 miz_cell miz_site_mid_alley(const miz_site *site, miz_cell cell);
 

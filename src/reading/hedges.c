@@ -5,43 +5,22 @@
 #include "reading/clutter.h"
 #include "reading/mend.h"
 #include "reading/specks.h"
+#include "reading/strict.h"
+#include "reading/thin_path.h"
 #include "reading/tracks.h"
 
 /* In alleys. */
-#define ERASER 0.6       /* the width of an --erase stroke that gives none */
 #define LONGEST_DASH 0.6 /* of a dotted line: too short to bar an alley */
 #define LETTER_LINE 0.25 /* with thicker lines no letter fits into an alley */
 #define LINK 0.37        /* the radius that spans a thin stretch of hedge, and no alley */
-#define DOT_GAP 0.16     /* between a dot of a gate and its post */
 #define LONGEST_JOINT 1.6
 
 #define PALE_SHARE 0.27 /* of the way from paper to hedge */
 #define RULED 1.4 /* times as long as the bold strokes: pale ones rule the ground into cells */
 
-#define HATCHED_PATH 1.1 /* times its area: filling its holes adds so much only to hatching */
-
 /* Times the widest break. Stones may lie far apart in their row, and yet rows come close. */
 #define BETWEEN_BEADS 1.6
 #define WITHIN_BEADS 0.8
-
-/* Paint the user's strokes. In `cleared`, if it is given, note what they erase. */
-static void paint_strokes(const miz_sheet *sheet, const miz_settings *settings, miz_bits *hedge,
-                          miz_bits *cleared)
-{
-    for (size_t i = 0; i < settings->strokes.count; i++) {
-        const miz_stroke *stroke = &settings->strokes.items[i];
-        double width = stroke->erase ? ERASER * sheet->alley : sheet->line;
-        if (stroke->width > 0)
-            width = stroke->width / sheet->frame.cell;
-        for (size_t j = 0; j < stroke->points.count; j++) {
-            miz_point from = miz_sheet_place(sheet, stroke->points.items[j ? j - 1 : 0]);
-            miz_point to = miz_sheet_place(sheet, stroke->points.items[j]);
-            miz_bits_stroke(hedge, from, to, width, !stroke->erase);
-            if (cleared)
-                miz_bits_stroke(cleared, from, to, width, stroke->erase);
-        }
-    }
-}
 
 static bool clear_marks(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
@@ -108,34 +87,13 @@ static bool drop_specks(miz_job *job, const miz_sheet *sheet, miz_reading *readi
            miz_drop_dust(job, &reading->hedge, reading->line, NULL);
 }
 
-/* A row of dots across a gap may be a gate, unless dotted lines run all through the plan or the
- * user has said what a speck is. */
-static bool join_dots(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
-                      miz_bits *faint)
-{
-    MIZ_SCOPED(miz_bits) dots = {0};
-    MIZ_SCOPED(miz_bits) rows = {0};
-    if (sheet->survey->dotted || reading->recipe.style == MIZ_BOLD || reading->recipe.every_speck)
-        return true;
-    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, MIZ_FIRM_SHARE), &dots))
-        return false;
-    miz_bits_subtract(&dots, &reading->hedge);
-    miz_bits_subtract(&dots, &reading->cleared);
-    if (miz_bits_count(&dots) == 0)
-        return true;
-    if (!miz_dilate(job, &dots, fmin(DOT_GAP * reading->alley, reading->line), &rows))
-        return false;
-    miz_bits_or(faint, &rows);
-    return true;
-}
-
 static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *reading)
 {
     const miz_recipe *recipe = &reading->recipe;
     if ((recipe->tidy &&
          !(miz_drop_surround(job, sheet, reading) && miz_clear_tracks(job, sheet, reading))) ||
         !drop_rarer_clutter(job, sheet, reading) || !drop_specks(job, sheet, reading) ||
-        (recipe->style == MIZ_FAINT && !join_dots(job, sheet, reading, &reading->hedge)))
+        (recipe->style == MIZ_FAINT && !miz_join_dots(job, sheet, reading, &reading->hedge)))
         return false;
     double band = 0;
     if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley, &band))
@@ -161,38 +119,7 @@ static bool clean_hedges(miz_job *job, const miz_sheet *sheet, miz_reading *read
     return true;
 }
 
-/* Drop the pieces of hedge that are nowhere wider than `widest`. */
-static bool drop_slits(miz_job *job, double widest, miz_bits *hedge)
-{
-    MIZ_SCOPED(miz_bits) broad = {0};
-    MIZ_SCOPED(miz_bits) kept = {0};
-    if (!miz_erode(job, hedge, widest / 2, &broad))
-        return false;
-    miz_bits_beyond(&broad, (miz_box){1, 1, hedge->width - 1, hedge->height - 1}, true);
-    if (!miz_flood(job, hedge, MIZ_BY_CORNERS, &broad, &kept))
-        return false;
-    miz_bits_move(hedge, &kept);
-    return true;
-}
-
-/* Where the path is the thin line, it is the path that has hatching, pinholes and breaks. */
-static bool clean_path(miz_job *job, miz_recipe recipe, double *width, double space,
-                       miz_bits *hedge, miz_necks *mends)
-{
-    double before =
-        miz_box_area((miz_box){0, 0, hedge->width, hedge->height}) - (double)miz_bits_count(hedge);
-    if (recipe.speck > 0 && !drop_slits(job, recipe.speck, hedge))
-        return false;
-    miz_bits_invert(hedge);
-    bool ok = ((double)miz_bits_count(hedge) < HATCHED_PATH * before ||
-               miz_measure_strokes(job, hedge, width)) &&
-              miz_mend_line(job, hedge, recipe.mend, space, *width, mends);
-    miz_bits_invert(hedge);
-    return ok;
-}
-
-/* Where hedges run off an edge of the picture, draw one along it from the first to the last.
- */
+/* Where hedges run off an edge of the picture, draw one along it from the first to the last. */
 static void wall_in(miz_bits *hedge, miz_box picture)
 {
     enum { MANY_ENDS = 4 }; /* a side with a doorway or two has fewer */
@@ -225,15 +152,31 @@ bool miz_read_hedges(miz_job *job, const miz_sheet *sheet, miz_recipe recipe,
         !miz_bits_copy(job, &reading->ink, &reading->hedge) ||
         !miz_bits_like(job, &reading->ink, &reading->cleared) || !clear_marks(job, sheet, reading))
         return false;
-    paint_strokes(sheet, settings, &reading->hedge, &reading->cleared);
-    if (!(recipe.thin_path ? clean_path(job, recipe, &reading->alley, reading->line,
-                                        &reading->hedge, &reading->mends)
+    miz_paint_strokes(sheet, settings, &reading->hedge, &reading->cleared);
+    if (!(recipe.thin_path ? miz_clean_thin_path(job, recipe, &reading->alley, reading->line,
+                                                 &reading->hedge, &reading->mends)
                            : clean_hedges(job, sheet, reading)))
         return false;
     if (recipe.style == MIZ_WALLED)
         wall_in(&reading->hedge, sheet->picture);
-    paint_strokes(sheet, settings, &reading->hedge, NULL); /* cleaning may not undo them */
+    miz_paint_strokes(sheet, settings, &reading->hedge, NULL); /* cleaning may not undo them */
     return true;
+}
+
+void miz_paint_strokes(const miz_sheet *sheet, const miz_settings *settings, miz_bits *hedge,
+                       miz_bits *cleared)
+{
+    for (size_t i = 0; i < settings->strokes.count; i++) {
+        const miz_stroke *stroke = &settings->strokes.items[i];
+        double width = miz_stroke_width(stroke, sheet->frame.cell, sheet->alley, sheet->line);
+        for (size_t j = 0; j < stroke->points.count; j++) {
+            miz_point from = miz_sheet_place(sheet, stroke->points.items[j ? j - 1 : 0]);
+            miz_point to = miz_sheet_place(sheet, stroke->points.items[j]);
+            miz_bits_stroke(hedge, from, to, width, !stroke->erase);
+            if (cleared)
+                miz_bits_stroke(cleared, from, to, width, stroke->erase);
+        }
+    }
 }
 
 void miz_reading_free(miz_reading *reading)
@@ -244,65 +187,4 @@ void miz_reading_free(miz_reading *reading)
     miz_marks_free(&reading->marks);
     miz_marks_free(&reading->figures);
     miz_necks_free(&reading->mends);
-}
-
-/* A thin path is strictly where it is firm. */
-static bool read_path_strictly(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
-                               int *threshold, miz_bits *hedge)
-{
-    MIZ_SCOPED(miz_necks) mends = {0};
-    double width = sheet->alley;
-    miz_recipe unmended = reading->recipe;
-    unmended.mend = 0;
-    /* Hatching is only ever half ink. */
-    bool hatched = reading->alley != sheet->alley;
-    *threshold += (sheet->levels.light - *threshold) / (hatched ? 5 : 2);
-    if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
-        !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE))
-        return false;
-    return clean_path(job, unmended, &width, reading->line, hedge, &mends);
-}
-
-/* Of the faint ink clear of the hedges, a track is no hedge, nor is a stain far broader than one.
- */
-static bool drop_faint_clutter(miz_job *job, const miz_reading *reading, miz_bits *faint)
-{
-    MIZ_SCOPED(miz_bits) clear = {0};
-    MIZ_SCOPED(miz_bits) stains = {0};
-    double blur = fmax(MIZ_FRINGE, reading->alley / 8);
-    size_t shaved;
-    if (reading->recipe.style == MIZ_BOLD &&
-        !miz_shave(job, faint, reading->line, INFINITY, 0, &shaved))
-        return false;
-    if (!miz_bits_copy(job, faint, &clear) ||
-        !miz_subtract_near(job, &clear, &reading->hedge, blur))
-        return false;
-    return miz_bits_count(&clear) == 0 ||
-           (miz_open(job, &clear, reading->line + 1, &stains) &&
-            miz_subtract_near(job, faint, &stains, 2 * blur) &&
-            miz_keep_tracks(job, &clear, &reading->hedge, reading->alley) &&
-            miz_subtract_near(job, faint, &clear, MIZ_FRINGE));
-}
-
-bool miz_read_strictly(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
-                       const miz_plane *room, const miz_settings *settings, int *threshold,
-                       miz_bits *hedge)
-{
-    *threshold = reading->recipe.threshold;
-    if (!sheet->tone.values)
-        return miz_bits_copy(job, &reading->hedge, hedge);
-    if (reading->recipe.thin_path) {
-        if (!read_path_strictly(job, sheet, reading, threshold, hedge))
-            return false;
-    } else {
-        *threshold = miz_max(*threshold, miz_paper_floor(&sheet->tone, room, reading->alley));
-        if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
-            !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE + reading->line / 4) ||
-            (reading->recipe.tidy &&
-             !(join_dots(job, sheet, reading, hedge) && drop_faint_clutter(job, reading, hedge))))
-            return false;
-        miz_bits_or(hedge, &reading->hedge);
-    }
-    paint_strokes(sheet, settings, hedge, NULL);
-    return true;
 }

@@ -23,10 +23,8 @@ bool miz_read_hedges(miz_job *job, const miz_sheet *sheet, miz_recipe recipe,
                      const miz_settings *settings, miz_reading *reading);
 void miz_reading_free(miz_reading *reading);
 
-/* A new grid of the hedges of the strict reading: those of `reading`, and all that is darker than
- * the paper's own noise. `room` is the room between the reading's hedges. */
-bool miz_read_strictly(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
-                       const miz_plane *room, const miz_settings *settings, int *threshold,
-                       miz_bits *hedge);
+/* Paint the user's strokes. In `cleared`, if it is given, note what they erase. */
+void miz_paint_strokes(const miz_sheet *sheet, const miz_settings *settings, miz_bits *hedge,
+                       miz_bits *cleared);
 
 #endif

@@ -11,6 +11,8 @@ core_sources += files(
   'recipe.c',
   'sheet.c',
   'specks.c',
+  'strict.c',
   'survey.c',
+  'thin_path.c',
   'tracks.c',
 )

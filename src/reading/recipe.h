@@ -15,6 +15,12 @@ typedef enum miz_style {
     MIZ_BARE        /* the threshold and nothing more */
 } miz_style;
 
+/* The style that cleans nothing, and has the same outer hedge. */
+static inline miz_style miz_bare_style(miz_style style)
+{
+    return style == MIZ_WALLED ? MIZ_WALLED : MIZ_BARE;
+}
+
 /* Sizes are in cells. */
 typedef struct miz_recipe {
     miz_style style;

@@ -122,6 +122,8 @@ void miz_sheet_unlevel(miz_sheet *sheet)
         if (miz_is_dark_path(survey, sheet->footing))
             miz_plane_invert(&row);
     }
+    if (sheet->tone.values)
+        sheet->levels = miz_measure_levels(&sheet->tone);
 }
 
 bool miz_sheet_ink(miz_job *job, const miz_sheet *sheet, int threshold, miz_bits *ink)

@@ -2,6 +2,7 @@
 
 #include "ends/bars.h"
 #include "image/morphology.h"
+#include "reading/strict.h"
 
 static bool find_route(miz_job *job, miz_attempt *attempt)
 {
@@ -20,7 +21,7 @@ static bool find_route(miz_job *job, miz_attempt *attempt)
 }
 
 static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing footing,
-                          const miz_settings *settings, miz_attempt *attempt)
+                          miz_style style, const miz_settings *settings, miz_attempt *attempt)
 {
     /* Under --raw the true doorways are still needed, to tell them from its leaks. */
     miz_settings careful = *settings;
@@ -32,10 +33,11 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
         return false;
     if (attempt->sheet.alley == 0 || attempt->sheet.line == 0)
         return true;
-    attempt->shown_recipe = miz_recipe_for(&attempt->sheet, attempt->style, &careful);
+    attempt->shown_recipe = miz_recipe_for(&attempt->sheet, style, &careful);
     if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings,
                          &attempt->reading) ||
-        (attempt->style == MIZ_UNBARRED && !miz_lift_bars(job, &attempt->sheet, &attempt->reading)))
+        (style == MIZ_UNBARRED &&
+         !miz_lift_bars(job, &attempt->sheet, settings, &attempt->reading)))
         return false;
     if (attempt->reading.needless)
         return true;
@@ -56,8 +58,7 @@ miz_attempt *miz_attempt_read(miz_job *job, const miz_survey *survey, miz_footin
     miz_attempt *attempt = miz_alloc(job, 1, sizeof *attempt);
     if (!attempt)
         return NULL;
-    attempt->style = style;
-    if (read_to_route(job, survey, footing, settings, attempt))
+    if (read_to_route(job, survey, footing, style, settings, attempt))
         return attempt;
     miz_attempt_free(attempt);
     return NULL;
@@ -78,24 +79,13 @@ void miz_attempt_free(miz_attempt *attempt)
     free(attempt);
 }
 
-static int plain_threshold(const miz_sheet *sheet)
-{
-    size_t histogram[256] = {0};
-    for (int y = sheet->picture.top; sheet->tone.values && y < sheet->picture.bottom; y++)
-        for (int x = sheet->picture.left; x < sheet->picture.right; x++)
-            histogram[miz_plane_row(&sheet->tone, y)[x]]++;
-    return miz_otsu(histogram);
-}
-
 /* Show the route through the picture's own grey, thresholded. `raw` is that reading. */
 static bool show_raw(miz_job *job, miz_attempt *attempt, const miz_settings *settings,
                      miz_reading *raw)
 {
     miz_sheet_unlevel(&attempt->sheet);
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, MIZ_BARE, settings);
-    attempt->shown_recipe.style = attempt->style == MIZ_WALLED ? MIZ_WALLED : MIZ_BARE;
-    if (!settings->threshold.given)
-        attempt->shown_recipe.threshold = plain_threshold(&attempt->sheet);
+    attempt->shown_recipe.style = miz_bare_style(attempt->reading.recipe.style);
     if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings, raw) ||
         !miz_bits_copy(job, &raw->hedge, &attempt->shown.hedge))
         return false;

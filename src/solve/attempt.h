@@ -5,7 +5,6 @@
 #include "checks/checks.h"
 
 typedef struct miz_attempt {
-    miz_style style;
     miz_sheet sheet;
     miz_reading reading;
     miz_site site;

@@ -106,7 +106,7 @@ static bool is_worth_trying(const choice *so_far, size_t index)
 static double standing(const miz_attempt *attempt)
 {
     return miz_attempt_merit(attempt) * (attempt->doubts.count ? DOUBT_COST : 1) *
-           (attempt->style == MIZ_ORDINARY ? 1 : RARITY_COST);
+           (attempt->reading.recipe.style == MIZ_ORDINARY ? 1 : RARITY_COST);
 }
 
 static bool try_candidate(miz_job *job, choice *so_far, candidate tried)

@@ -35,18 +35,12 @@
 #define MOST_BROAD 0.33   /* of the ground or the hedge: a chamber or a bench takes less */
 #define LEAST_HEDGED 0.3  /* of the hedge that alleys so wide would need */
 #define SMALLEST_MAZE 2.5 /* alleys and lines, to a side */
-enum { FEWEST_UNDERPASSES = 6 };
+enum {
+    FEWEST_UNDERPASSES = 6,
+    MOST_THIN_DOORS = 3 /* thin paths that run out more often may be the hedges */
+};
 
 #define GIVE_THE_ENDS "if the ends are right, give them with --from and --to."
-
-static bool is_at_a_door(const miz_site *site, miz_cell cell)
-{
-    miz_point at = miz_point_of(cell);
-    if (site->doors.count == 0)
-        return false;
-    return miz_distance(at, miz_point_of(site->doors.items[miz_nearest_door(site, at)])) <=
-           2 * site->alley;
-}
 
 static bool is_sparse(const miz_site *site)
 {
@@ -125,7 +119,8 @@ static bool doubt_weave(miz_job *job, miz_attempt *attempt)
 {
     const miz_site *site = &attempt->site;
     const miz_pieces *regions = &site->regions;
-    bool through = attempt->ends.at_stubs || is_at_a_door(site, attempt->ends.goal);
+    bool through =
+        attempt->ends.at_stubs || miz_is_near_a_door(site, miz_point_of(attempt->ends.goal));
     if (!site->room.values || !through || miz_site_on_line(site))
         return true;
     MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, regions->count, sizeof *peaks);
@@ -162,7 +157,7 @@ static bool is_plainly_through(const miz_attempt *attempt)
 static bool hardly_turns(const miz_attempt *attempt)
 {
     const miz_site *site = &attempt->site;
-    bool walled = attempt->style == MIZ_WALLED && !miz_site_one_pixel(site);
+    bool walled = attempt->reading.recipe.style == MIZ_WALLED && !miz_site_one_pixel(site);
     bool branching = is_plainly_through(attempt) && attempt->covered < BRANCHING;
     double least = walled ? WALLED_WINDING : branching ? LUCKY_WINDING : LEAST_WINDING;
     bool unsigned_doors = attempt->ends.goal_kind == MIZ_END_DOORWAY &&
@@ -210,7 +205,7 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
 {
     const miz_site *site = &attempt->site;
     miz_remarks *doubts = &attempt->doubts;
-    bool rare = attempt->style != MIZ_ORDINARY || attempt->ends.at_stubs;
+    bool rare = attempt->reading.recipe.style != MIZ_ORDINARY || attempt->ends.at_stubs;
     bool lacks;
     if (attempt->explained < (rare ? RARER_EXPLAINED : LEAST_EXPLAINED))
         return miz_remark_add(job, doubts, &start,
@@ -230,12 +225,13 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
                               "%.0f%% of the ink was set aside as clutter, so hedges may be "
                               "missing: look at --stages, and try --speck 0.",
                               100 * lost_share(site));
-    if (attempt->style == MIZ_UNBARRED &&
+    if (attempt->reading.recipe.style == MIZ_UNBARRED &&
         site->doors.count > (attempt->ends.goal_kind == MIZ_END_CENTRE ? 1 : 2))
         return miz_remark_add(
             job, doubts, &start,
             "Ink was set aside to open a doorway that may be none: " GIVE_THE_ENDS);
-    if (count_gaps(attempt) > MIZ_MOST_DOORS && attempt->ends.guess == MIZ_NO_GUESS)
+    size_t most_gaps = site->reading->recipe.thin_path ? MOST_THIN_DOORS : MIZ_MOST_DOORS;
+    if (count_gaps(attempt) > most_gaps && attempt->ends.guess == MIZ_NO_GUESS)
         return miz_remark_add(job, doubts, &start,
                               "The outer hedge has %zu gaps, so it may be misread: " GIVE_THE_ENDS,
                               site->doors.count);

@@ -1,6 +1,8 @@
 /* miz_climb_ladder: the solution's ends, under readings from lenient to strict. */
 #include "solve/solution.h"
 
+#include "reading/strict.h"
+
 typedef struct {
     const char *name;
     miz_style style;
@@ -30,8 +32,7 @@ static miz_recipe recipe_of(const miz_attempt *attempt, const step *rung)
 {
     miz_recipe recipe = attempt->reading.recipe;
     if (rung->style == MIZ_BARE)
-        recipe = (miz_recipe){.style = recipe.style == MIZ_WALLED ? MIZ_WALLED : MIZ_BARE,
-                              .threshold = recipe.threshold};
+        recipe = (miz_recipe){.style = miz_bare_style(recipe.style), .threshold = recipe.threshold};
     if (rung->ink_share > 0) { /* shifted from the solution's own, whatever chose that */
         miz_levels levels = attempt->sheet.levels;
         int shift = miz_level_at(levels, rung->ink_share) - miz_level_at(levels, MIZ_INK_SHARE);
@@ -82,15 +83,14 @@ static bool judge_rung(miz_job *job, const miz_whole_solution *whole, const miz_
     return true;
 }
 
-static bool climb(miz_job *job, const miz_whole_solution *whole, const miz_settings *settings,
-                  size_t index, whole_ladder *ladder)
+static bool climb(miz_job *job, const miz_whole_solution *whole, size_t index, whole_ladder *ladder)
 {
     const miz_attempt *attempt = whole->attempt;
     miz_ends ends = {.starts = whole->solved.entrance_cells, .goal = whole->solved.goal_cell};
     MIZ_SCOPED(miz_trial) trial = {0};
     miz_recipe recipe;
     if (!miz_progress(job, "ladder", (double)index / RUNGS) ||
-        !read_rung(job, attempt, &steps[index], settings, &recipe, &trial.hedge) ||
+        !read_rung(job, attempt, &steps[index], whole->settings, &recipe, &trial.hedge) ||
         !miz_run_trial(job, &attempt->site, &ends, recipe.clearance, &trial))
         return false;
     double cell = attempt->sheet.frame.cell;
@@ -124,8 +124,7 @@ miz_ladder *miz_climb_ladder(const miz_solution *solution, const miz_settings *s
         ladder->climbed = (miz_climbed){{ladder->list, 0}, miz_solved_of(solution)};
     bool ok = ladder != NULL;
     for (size_t i = 0; ok && solution->entrance_count > 0 && i < RUNGS; i++)
-        ok = climb(&job, (const miz_whole_solution *)solution, miz_settings_or_defaults(settings),
-                   i, ladder);
+        ok = climb(&job, (const miz_whole_solution *)solution, i, ladder);
     if (miz_job_end(&job, error) && ladder)
         return &ladder->climbed.public;
     miz_ladder_free((miz_ladder *)ladder);

@@ -206,7 +206,9 @@ static bool solve(miz_job *job, const miz_image *image, const miz_settings *sett
 {
     whole->solved.image = image;
     miz_box all = {0, 0, image->width, image->height};
-    if (!check_places(job, image, settings, all) || !miz_progress(job, "light", 0) ||
+    whole->settings = miz_settings_new(settings, &job->error);
+    if (!whole->settings || !check_places(job, image, settings, all) ||
+        !miz_progress(job, "light", 0) ||
         !miz_survey_picture(job, image, settings, &whole->survey) ||
         !check_places(job, image, settings, whole->survey.box))
         return false;
@@ -242,6 +244,7 @@ void miz_solution_free(miz_solution *solution)
         miz_points_free(&whole->solved.corrections.items[i].points);
     free(whole->solved.corrections.items);
     miz_attempt_free(whole->attempt);
+    miz_settings_free(whole->settings);
     miz_survey_free(&whole->survey);
     miz_blockage_free(&whole->blockage);
     miz_points_free(&whole->route);

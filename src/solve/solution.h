@@ -5,7 +5,8 @@
 #include "solve/attempt.h"
 
 typedef struct miz_whole_solution {
-    miz_solved solved; /* first. Its grids and its chain are views of the attempt's */
+    miz_solved solved;      /* first. Its grids and its chain are views of the attempt's */
+    miz_settings *settings; /* a copy of those that it was made with */
     miz_survey survey;
     miz_attempt *attempt;
     miz_blockage blockage;

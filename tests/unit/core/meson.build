@@ -10,6 +10,8 @@ foreach name : [
   'bitmaps',
   'checks',
   'overrides',
+  'printables',
+  'plates',
   'degenerate',
 ]
   test(

@@ -1,0 +1,12 @@
+/* Where the path is the thin line, it is the path that has hatching, pinholes and breaks. */
+#ifndef MIZ_READING_THIN_PATH_H
+#define MIZ_READING_THIN_PATH_H
+
+#include "reading/hedges.h"
+
+/* Fill in and mend the path between `hedge`. `space` is the width between its turns; its own
+ * `width` is measured anew if it was hatched. */
+bool miz_clean_thin_path(miz_job *job, miz_recipe recipe, double *width, double space,
+                         miz_bits *hedge, miz_necks *mends);
+
+#endif

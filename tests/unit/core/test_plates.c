@@ -1,0 +1,184 @@
+/* What old plates do: wide doorways, dotted gates, paving, lettering, and lines that one walks on.
+ */
+#include "answer.h"
+
+enum { SEEDS = 8 };
+
+TEST(one_may_turn_either_way_from_a_wide_doorway)
+{
+    for (uint64_t round = 0, seed = 1; round < SEEDS; round++) {
+        plot *maze = carve(&seed, 11, 9, false);
+        /* One alley runs along the top, and the doorway is three rooms wide. */
+        for (int x = 1; x < maze->across - 1; x++) {
+            maze->hedge[0][x] = x < 9 || x > 13;
+            maze->hedge[1][x] = false;
+            maze->hedge[2][x] |= x > 5 && x < 17;
+        }
+        print_plot(maze, 16, 3, 40);
+        maze->goal = (square){round % 2 ? 1 : maze->across - 2, 1};
+        const miz_solution *solution =
+            solve(&maze->print, "from=%s to=%s", place_of(maze, (square){11, 0}).text,
+                  place_of(maze, maze->goal).text);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_close(solution->length, 5 * 19, 12);
+        plot_free(maze);
+    }
+}
+
+TEST(a_row_of_dots_across_a_gap_is_never_walked_through_with_no_doubt)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = through_maze(seed);
+        square gate = best_short_cut(maze);
+        print_plot(maze, 30, 5, 20);
+        paint(&maze->print, patch_of(maze, gate), PAPER);
+        miz_point middle = middle_of(maze, gate);
+        for (int along = -9; along <= 9; along += 9) {
+            int x = (int)middle.x + along * (gate.x % 2);
+            int y = (int)middle.y + along * (gate.y % 2);
+            paint(&maze->print, (patch){x - 1, y - 1, x + 2, y + 2}, 100);
+        }
+        const miz_solution *solution = solve(&maze->print, "%s", ends_of(maze).text);
+        if (solution->verdict == MIZ_SOLVED)
+            assert_takes_the_way(maze, solution, maze->start, maze->goal);
+        else
+            assert_fails_at(maze, solution, &solution->strict, gate);
+        plot_free(maze);
+    }
+}
+
+TEST(the_thin_joints_of_paving_are_no_hedges)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = centre_maze(seed);
+        print_plot(maze, 16, 8, 20);
+        for (int y = 1; y < maze->down - 1; y++) {
+            for (int x = 1 + y % 2; x < maze->across - 1; x += 2) {
+                patch joint = patch_of(maze, (square){x, y});
+                *(y % 2 ? &joint.right : &joint.bottom) -= maze->line - 1;
+                if (!is_in_chamber(maze, (square){x, y}))
+                    paint(&maze->print, joint, INK);
+            }
+        }
+        const miz_solution *solution = solve_unaided(&maze->print);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_int_equal(solution->goal_kind, MIZ_END_CENTRE);
+        assert_close(solution->length, 1.08 * taut_length(maze, maze->start, maze->goal),
+                     0.12 * solution->length);
+        plot_free(maze);
+    }
+}
+
+TEST(a_letter_that_touches_both_sides_of_an_alley_is_no_hedge)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = through_maze(seed);
+        print_plot(maze, 24, 3, 20);
+        miz_point at = middle_of(maze, gap_on_the_way(maze));
+        int x = (int)at.x;
+        int y = (int)at.y;
+        paint(&maze->print, (patch){x - 9, y - 9, x + 10, y + 10}, INK);
+        paint(&maze->print, (patch){x - 6, y - 6, x + 7, y + 7}, PAPER);
+        const miz_solution *solution = solve(&maze->print, "%s", ends_of(maze).text);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_close(solution->length, 1.08 * taut_length(maze, maze->start, maze->goal),
+                     0.12 * solution->length);
+        plot_free(maze);
+    }
+}
+
+enum { SIDE = 400, TURN = 18, FIRST_LEG = SIDE - 4 * TURN };
+
+/* A square spiral, from 2 turns inside the top left corner to the middle. Returns its length. */
+static double paint_spiral(picture *print, int width, int grey, miz_point *end)
+{
+    int x = 2 * TURN;
+    int y = 2 * TURN;
+    double length = 0;
+    for (int leg = 0, run = FIRST_LEG; run > 0; leg++, run -= leg > 2 && leg % 2 ? TURN : 0) {
+        int to_x = x + run * ((leg % 4 == 0) - (leg % 4 == 2));
+        int to_y = y + run * ((leg % 4 == 1) - (leg % 4 == 3));
+        paint(print,
+              (patch){x < to_x ? x : to_x, y < to_y ? y : to_y, (x > to_x ? x : to_x) + width,
+                      (y > to_y ? y : to_y) + width},
+              grey);
+        x = to_x;
+        y = to_y;
+        length += run;
+    }
+    *end = (miz_point){x, y};
+    return length;
+}
+
+TEST(a_pinch_in_a_walked_line_is_no_leak)
+{
+    picture print = blank_picture(SIDE, SIDE);
+    miz_point end;
+    double length = paint_spiral(&print, 6, INK, &end);
+    paint(&print, (patch){200, 2 * TURN, 202, 2 * TURN + 5}, PAPER);
+    const miz_solution *solution = solve(&print, "path=dark");
+    assert_int_equal(solution->verdict, MIZ_SOLVED);
+    assert_close(solution->length, length, 0.06 * length);
+
+    /* The same pinch from one turn to the next has a way round it. */
+    paint(&print, (patch){120, 2 * TURN, 121, 3 * TURN}, INK);
+    assert_int_equal(
+        solve(&print, "path=dark from=38,38 to=%.0f,%.0f", end.x + 2, end.y + 2)->verdict,
+        MIZ_DOUBTFUL);
+    free(print.greys);
+}
+
+TEST(a_border_that_the_line_hangs_from_is_not_walked_even_if_it_is_broken)
+{
+    picture print = blank_picture(SIDE, SIDE);
+    miz_point end;
+    paint(&print, (patch){TURN, TURN, SIDE - TURN + 3, SIDE - TURN + 3}, INK);
+    paint(&print, (patch){TURN + 3, TURN + 3, SIDE - TURN, SIDE - TURN}, PAPER);
+    double length = paint_spiral(&print, 3, INK, &end);
+    paint(&print, (patch){TURN, 2 * TURN, 2 * TURN, 2 * TURN + 3}, INK);
+    paint(&print, (patch){SIDE - TURN, 300, SIDE, 312}, PAPER);
+    const miz_solution *solution = solve(&print, "path=dark");
+    assert_close(solution->entrances[0].at.x, TURN, TURN / 2.0);
+    assert_close(solution->entrances[0].at.y, 2 * TURN, TURN / 2.0);
+    assert_close(solution->length, length, 0.04 * length);
+    free(print.greys);
+}
+
+TEST(a_way_that_stops_short_of_shut_alleys_in_the_middle_is_doubted)
+{
+    picture print = blank_picture(SIDE, SIDE);
+    miz_point end;
+    paint_spiral(&print, 3, INK, &end);
+    assert_int_equal(solve(&print, "path=light")->verdict, MIZ_SOLVED);
+    paint(&print, (patch){200, 9 * TURN, 203, 10 * TURN}, INK);
+    assert_int_equal(solve(&print, "path=light")->verdict, MIZ_DOUBTFUL);
+    free(print.greys);
+}
+
+TEST(the_ladder_keeps_the_strokes_of_its_solution)
+{
+    plot *maze = through_maze(1);
+    const miz_solution *solution = solve(&maze->print, "%s hedge=%s", ends_of(maze).text,
+                                         stroke_over(maze, gap_on_the_way(maze)).text);
+    miz_ladder *ladder = miz_climb_ladder(solution, NULL, NULL);
+    require(ladder && ladder->rung_count > 0);
+    for (size_t i = 0; i < ladder->rung_count; i++)
+        assert_true(ladder->rungs[i]->length < 0);
+    miz_ladder_free(ladder);
+    plot_free(maze);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_may_turn_either_way_from_a_wide_doorway),
+        cmocka_unit_test(a_row_of_dots_across_a_gap_is_never_walked_through_with_no_doubt),
+        cmocka_unit_test(the_thin_joints_of_paving_are_no_hedges),
+        cmocka_unit_test(a_letter_that_touches_both_sides_of_an_alley_is_no_hedge),
+        cmocka_unit_test(a_pinch_in_a_walked_line_is_no_leak),
+        cmocka_unit_test(a_border_that_the_line_hangs_from_is_not_walked_even_if_it_is_broken),
+        cmocka_unit_test(a_way_that_stops_short_of_shut_alleys_in_the_middle_is_doubted),
+        cmocka_unit_test(the_ladder_keeps_the_strokes_of_its_solution),
+    };
+    return cmocka_run_group_tests(tests, NULL, forget_solution);
+}
