@@ -23,7 +23,7 @@ static bool descend(miz_job *job, const miz_bits *path, miz_cell from, miz_cell 
 
 #define BORDER_SPAN \
     0.4 /* of the drawing's length: a branch so long is the other half of a border */
-#define BORDER_SHARE 0.25 /* of the way, at most, is along a border */
+enum { BORDER_PARTS = 4 }; /* of the way, at most the first is along a border */
 
 /* The far side of a border that the line hangs from is no end: start where its halves meet. */
 static bool skip_border(miz_job *job, const miz_site *site, miz_cell goal, miz_cell *start)
@@ -45,7 +45,7 @@ static bool skip_border(miz_job *job, const miz_site *site, miz_cell goal, miz_c
     if (!miz_pieces_chosen(job, &branches, &border))
         return false;
     miz_cell joint;
-    for (size_t i = 0; (double)i < BORDER_SHARE * (double)way.count; i++)
+    for (size_t i = 0; i < way.count / BORDER_PARTS; i++)
         if (miz_bits_nearest(&border, miz_point_of(way.items[i]), reach + 1.5, &joint) &&
             miz_bits_sees(&site->path, miz_point_of(way.items[i]), miz_point_of(joint)))
             *start = way.items[i];
