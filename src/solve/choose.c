@@ -8,6 +8,9 @@
 #define DOUBT_COST 0.5     /* of the merit, for any doubt */
 #define RARITY_COST 0.85   /* of the merit: a rarer reading must be clearly better */
 
+#define CRUMB 0.002 /* of the ground */
+#define GRAIN 3.0   /* pixels */
+
 typedef struct {
     miz_footing footing;
     miz_style style;
@@ -59,13 +62,20 @@ static bool runs_off_the_edge(const miz_attempt *attempt)
     return 2 * count >= attempt->site.doors.count && attempt->site.doors.count > 2;
 }
 
+/* Noise and dither fall into countless crumbs of ground, however they are read. */
+static bool is_shattered(const miz_attempt *attempt)
+{
+    return attempt->explained < CRUMB && attempt->site.alley * attempt->sheet.frame.cell < GRAIN;
+}
+
 /* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
  * particular, may have too much. */
 static bool may_help(const miz_attempt *ordinary, miz_style style)
 {
     bool leaks = ordinary->sealed.outcome == MIZ_FAILED || ordinary->strict.outcome == MIZ_FAILED ||
                  ordinary->width.outcome == MIZ_FAILED;
-    if (ordinary->ends.starts.count == 0 || ordinary->reading.recipe.thin_path)
+    if (ordinary->ends.starts.count == 0 || ordinary->reading.recipe.thin_path ||
+        is_shattered(ordinary))
         return false;
     if (style == MIZ_FAINT)
         return leaks || ordinary->site.doors.count > 2;
