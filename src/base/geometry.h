@@ -73,6 +73,11 @@ static inline bool miz_box_holds(miz_box box, miz_cell cell)
     return cell.x >= box.left && cell.x < box.right && cell.y >= box.top && cell.y < box.bottom;
 }
 
+static inline bool miz_boxes_meet(miz_box a, miz_box b)
+{
+    return a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
+}
+
 static inline miz_point miz_box_middle(miz_box box)
 {
     return (miz_point){(box.left + box.right - 1) / 2.0, (box.top + box.bottom - 1) / 2.0};

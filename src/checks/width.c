@@ -6,9 +6,16 @@
 /* In alleys. */
 #define FAR_NARROWER 0.49
 #define UNEVEN_NARROWER 0.33 /* between stones, or where nothing wider leads anywhere */
+#define MISSING_STONE 0.75
 #define CLOSE_CALL 0.39
 
 #define LINE_NARROWER 0.2 /* of its width: a drawn line swells and thins far more than an alley */
+
+/* Rows of them, and not broad beds of stipple. */
+static bool has_stones(const miz_site *site)
+{
+    return site->reading->beaded && site->reading->line < site->alley;
+}
 
 static bool is_a_doorway(const miz_site *site, const miz_neck *neck)
 {
@@ -35,15 +42,15 @@ static bool is_crossed(const miz_neck *neck, const miz_bits *traced)
 }
 
 #define ONE_LINE 0.5 /* of the path lies along the route */
-enum { MOST_PINCHES = 24 };
+enum { MOST_PINCHES = 64 };
 
-/* A drawn line that is pinched, with no way round the pinch, is only worn. */
+/* A pinch with no way round it is no short cut. */
 static bool is_only_way(miz_job *job, const miz_site *site, const miz_bits *hedge,
                         const miz_neck *neck, const miz_cells *chain, bool *only)
 {
     MIZ_SCOPED(miz_bits) path = {0};
     MIZ_SCOPED(miz_pieces) regions = {0};
-    if (!miz_site_path(job, site, hedge, 0, &path))
+    if (!miz_site_path(job, site, hedge, site->reading->recipe.clearance, &path))
         return false;
     miz_bits_stroke(&path, miz_point_of(neck->a), miz_point_of(neck->b), 1, false);
     if (!miz_pieces_find(job, &path, MIZ_BY_EDGES, &regions))
@@ -54,6 +61,27 @@ static bool is_only_way(miz_job *job, const miz_site *site, const miz_bits *hedg
     return true;
 }
 
+/* In alleys: a gap up to `narrow` fails; one up to `suspect` fails if there is a way round it. */
+typedef struct {
+    double narrow, suspect;
+} limits;
+
+static limits limits_for(const miz_site *site, const miz_cells *chain)
+{
+    const miz_reading *reading = site->reading;
+    if (reading->recipe.thin_path) {
+        bool one_line =
+            (double)chain->count * site->alley >= ONE_LINE * (double)miz_bits_count(&site->path);
+        return (limits){one_line ? 0 : LINE_NARROWER, LINE_NARROWER};
+    }
+    if (reading->beaded)
+        return (limits){UNEVEN_NARROWER, has_stones(site) ? MISSING_STONE : UNEVEN_NARROWER};
+    double share = reading->recipe.style == MIZ_GENTLE || reading->recipe.style == MIZ_WOODED
+                       ? UNEVEN_NARROWER
+                       : FAR_NARROWER;
+    return (limits){share, share};
+}
+
 bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
                      const miz_plane *room, const miz_cells *chain, miz_check *check)
 {
@@ -61,17 +89,14 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
     MIZ_SCOPED(miz_bits) near = {0};
     MIZ_SCOPED(miz_necks) necks = {0};
     const miz_reading *reading = site->reading;
-    bool uneven = reading->recipe.style == MIZ_GENTLE || reading->beaded;
-    double share = reading->recipe.thin_path ? LINE_NARROWER
-                   : uneven                  ? UNEVEN_NARROWER
-                                             : FAR_NARROWER;
-    miz_neck_search search = {hedge,
-                              room,
-                              share * site->alley,
-                              site->alley,
-                              reading->line,
-                              false,
-                              reading->beaded || reading->hatched};
+    limits limit = limits_for(site, chain);
+    miz_neck_search search = {.hedge = hedge,
+                              .room = room,
+                              .widest = limit.suspect * site->alley,
+                              .alley = site->alley,
+                              .line = reading->line,
+                              .slight = limit.suspect == MISSING_STONE,
+                              .unweighed = reading->beaded || reading->hatched};
     *check = (miz_check){.outcome = MIZ_PASSED};
     if (search.widest < 1) /* no gap is narrower than one cell */
         return true;
@@ -79,16 +104,14 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
         !miz_dilate(job, &traced, search.widest / 2 + 1, &near) ||
         !miz_find_necks(job, &search, &near, &necks))
         return false;
-    bool one_line = reading->recipe.thin_path && (double)chain->count * site->alley >=
-                                                     ONE_LINE * (double)miz_bits_count(&site->path);
-    int pardoned = 0;
+    int tried = 0;
     for (size_t i = 0; i < necks.count && check->outcome == MIZ_PASSED; i++) {
         const miz_neck *neck = &necks.items[i];
         bool only_way = false;
         if (!is_crossed(neck, &traced) || is_a_doorway(site, neck))
             continue;
-        if (one_line && pardoned++ < MOST_PINCHES &&
-            !is_only_way(job, site, hedge, neck, chain, &only_way))
+        if ((neck->slight || neck->weighed > limit.narrow * site->alley) &&
+            tried++ < MOST_PINCHES && !is_only_way(job, site, hedge, neck, chain, &only_way))
             return false;
         if (!only_way)
             *check = (miz_check){MIZ_FAILED, miz_site_pixel(site, miz_neck_middle(neck)),
@@ -99,7 +122,7 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
 
 static bool is_close_call(const miz_site *site, const miz_neck *mend)
 {
-    return !site->reading->beaded && mend->weighed >= CLOSE_CALL * site->alley && mend->gap >= 2.5;
+    return !has_stones(site) && mend->weighed >= CLOSE_CALL * site->alley && mend->gap >= 2.5;
 }
 
 static bool passes(const miz_cells *chain, const miz_neck *mend)

@@ -16,9 +16,12 @@
 #define SHORTEST_FURNITURE 0.6
 #define LARGE_FIGURE 0.95
 #define THINNEST_FURNITURE 0.24
+#define BROAD_ISLAND 2.0 /* however thick the hedges */
 
 #define FURNITURE_LINES 2.3 /* line widths: thicker than any corner */
 #define FREE_STANDING 0.6   /* of the ground round furniture is open */
+#define SOLID_ISLAND 0.65   /* of its box: a bent hedge fills less */
+#define ROUND_ISLAND 0.84   /* and a square one more */
 #define INKED 0.11          /* of their box: scraps of a pencil line fill less */
 #define BUSY 0.42           /* of furniture is ink: less is a narrow alley between two lines */
 #define SNUG 1.3            /* the same for a hollow one, which may have taken in a ring of hedge */
@@ -125,6 +128,49 @@ static bool find_furniture(miz_job *job, const window *part, bool hollow, miz_bo
     return true;
 }
 
+/* The way in to a centre may have been mended as a break. A round basin may have a pinhole. */
+static bool holds_a_mend(const window *part, const miz_piece *island)
+{
+    const miz_necks *mends = &part->site->reading->mends;
+    miz_box box = miz_box_moved(island->box, part->box.left, part->box.top);
+    double pinhole =
+        (double)island->area < ROUND_ISLAND * miz_box_area(box) ? DETAIL * part->site->alley : 0;
+    for (size_t i = 0; i < mends->count; i++)
+        if (mends->items[i].gap >= pinhole &&
+            miz_box_holds(box, miz_cell_of(miz_neck_middle(&mends->items[i]))))
+            return true;
+    return false;
+}
+
+/* A fountain or a bed: the only solid island that the path goes round near the middle. */
+static bool find_island(miz_job *job, const window *part, miz_box *found)
+{
+    MIZ_SCOPED(miz_bits) enclosed = {0};
+    MIZ_SCOPED(miz_pieces) islands = {0};
+    const miz_site *site = part->site;
+    double narrowest = fmax(site->alley, FURNITURE_LINES * site->reading->line) +
+                       2 * site->reading->recipe.clearance;
+    if (!miz_bits_copy(job, &part->region, &enclosed) || !miz_fill_holes(job, &enclosed, INFINITY))
+        return false;
+    miz_bits_subtract(&enclosed, &part->region);
+    if (!miz_pieces_find(job, &enclosed, MIZ_BY_CORNERS, &islands))
+        return false;
+    size_t solid = 0;
+    const miz_piece *middlemost = NULL;
+    for (size_t i = 0; i < islands.count; i++) {
+        const miz_piece *island = &islands.items[i];
+        if (miz_box_short_side(island->box) < fmin(narrowest, BROAD_ISLAND * site->alley) ||
+            (double)island->area < SOLID_ISLAND * miz_box_area(island->box))
+            continue;
+        solid++;
+        if (miz_distance(island->middle, part->middle) <= TRUE_MIDDLE * part->radius)
+            middlemost = island;
+    }
+    if (solid == 1 && middlemost && !holds_a_mend(part, middlemost))
+        *found = middlemost->box;
+    return true;
+}
+
 /* A bench or a word in the middle may have been cleared from the hedges as figures.
  * Returns the box round them, which is empty if there are none. */
 static miz_box find_figures(const window *part)
@@ -220,19 +266,30 @@ static bool is_large(const window *part, miz_box figure)
            miz_box_short_side(figure) >= THINNEST_FURNITURE * part->site->alley;
 }
 
+/* Solid furniture, then hollow, then a plain island; but none where the very middle is open. */
+static bool find_any_furniture(miz_job *job, const window *part, const miz_centre *roomiest,
+                               miz_box *found)
+{
+    bool open_middle = roomiest->width >= CHAMBER && roomiest->off <= roomiest->width / 2;
+    if (open_middle && roomiest->off <= roomiest->width / 4)
+        return true;
+    return find_furniture(job, part, false, found) &&
+           (found->right > 0 || open_middle || find_furniture(job, part, true, found)) &&
+           (found->right > 0 || open_middle || find_island(job, part, found));
+}
+
 /* If something stands in the middle, the centre is there. A small figure counts only where there
  * is no chamber. */
 static bool find_contents(miz_job *job, const window *part, miz_centre *centre)
 {
     miz_box stand = find_figures(part);
     centre->furnished = is_large(part, stand);
-    for (int hollow = 0; hollow < 2 && !centre->furnished; hollow++) {
-        miz_box furniture = {0};
-        bool open_middle = centre->width >= CHAMBER && centre->off <= centre->width / 2;
-        if (!(hollow && open_middle) && !find_furniture(job, part, hollow, &furniture))
-            return false;
-        centre->furnished = furniture.right > 0;
-        stand = centre->furnished ? furniture : stand;
+    miz_box furniture = {0};
+    if (!centre->furnished && !find_any_furniture(job, part, centre, &furniture))
+        return false;
+    if (furniture.right > 0) {
+        centre->furnished = true;
+        stand = furniture;
     }
     miz_point middle = miz_box_middle(stand);
     if (stand.right > 0 && (centre->furnished || centre->width < CHAMBER) &&

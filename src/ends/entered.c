@@ -7,13 +7,19 @@
 
 /* In alleys. */
 #define SHORT_OF_THE_END 3.0
+#define ROUND_A_CHAMBER 10.0
 #define VERY_MIDDLE 0.8
 #define SNUG_CHAMBER 1.25
+#define BEND 2.3        /* where four bends of a labyrinth meet, there is up to this much room */
+#define WAY_OUT 2.0     /* from a place, where its alleys are counted */
 #define SHUT_ALLEYS 2.0 /* in all: less is the inside of an ornament */
+
+/* Times the width of four cells. */
+#define CROSSING 0.8
+#define CHANCE_ROOM 1.25
 
 #define ONE_PATH 0.72     /* of a region lies along the way to its far end, in a labyrinth */
 #define MIDDLE_END 0.15   /* of the radius */
-#define CHANCE_ROOM 1.25  /* times the width of four cells */
 #define WHOLE 0.88        /* of the ground */
 #define RIVAL_REGION 0.12 /* of the main one: a door to so much was meant to lead somewhere */
 
@@ -82,6 +88,14 @@ static bool look_for_shut_centre(miz_job *job, const miz_scene *seen, miz_ends *
     return true;
 }
 
+/* Blur rounds a crossing out, and where a post is missing four cells make a room. */
+static bool is_by_chance(const miz_site *site, const miz_centre *centre)
+{
+    double four_cells = 2 + site->reading->line / site->alley;
+    return !centre->furnished &&
+           centre->width <= (centre->central ? CROSSING : CHANCE_ROOM) * four_cells;
+}
+
 static bool with_several_doors(miz_job *job, const miz_scene *seen, const miz_centre *centre,
                                miz_ends *ends)
 {
@@ -90,11 +104,9 @@ static bool with_several_doors(miz_job *job, const miz_scene *seen, const miz_ce
         return false;
     if (labelled.count == 2)
         return miz_between_doors(job, labelled.items[0], labelled.items[1], ends);
-    /* Where a post is missing, four cells make a room by chance. */
-    double four_cells = 2 * seen->site->alley + seen->site->reading->line;
-    bool by_chance =
-        !centre->central && centre->width * seen->site->alley <= CHANCE_ROOM * four_cells;
-    if (centre->chamber && !centre->rivalled && !(by_chance && seen->live.count == 2))
+
+    if (centre->chamber && !centre->rivalled &&
+        !(seen->live.count == 2 && is_by_chance(seen->site, centre)))
         return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
     if (seen->live.count > 2)
         ends->guess = MIZ_GUESS_MANY_DOORS;
@@ -171,7 +183,8 @@ static bool with_rival_door(miz_job *job, const miz_scene *seen, miz_cell rival,
 /* What a wave from the one door says of the maze. */
 typedef struct {
     double along_the_way; /* the share of the region that lies along the way to its far end */
-    bool stops_at_centre, stops_in_middle;
+    bool stops_at_centre, stops_in_middle, ends_in_middle;
+    bool circles_centre; /* the far end is only round the other side of a chamber */
     miz_cell far_end, middle_end;
 } first_walk;
 
@@ -188,6 +201,9 @@ static bool walk_from_door(miz_job *job, const miz_scene *seen, const miz_centre
     miz_cell end;
     walk->along_the_way = far * miz_site_walked_width(site) / (double)seen->region->area;
     walk->far_end = miz_site_mid_alley(site, wave.farthest);
+    walk->ends_in_middle =
+        miz_distance(miz_point_of(walk->far_end), site->outline.middle) <= 2 * middle;
+    walk->circles_centre = centre->chamber && beyond <= ROUND_A_CHAMBER * site->alley;
     walk->stops_at_centre =
         centre->found && (beyond <= (SHORT_OF_THE_END + centre->width) * site->alley ||
                           stops_near(site, &wave, miz_point_of(centre->cell),
@@ -213,6 +229,59 @@ static bool is_short_of_middle(const miz_scene *seen, miz_cell goal)
     return false;
 }
 
+/* Whether only one alley leads from `cell`. */
+static bool is_dead_end(miz_job *job, const miz_scene *seen, miz_cell cell, bool *dead)
+{
+    MIZ_SCOPED(miz_bits) near = {0};
+    MIZ_SCOPED(miz_wave) wave = {0};
+    MIZ_SCOPED(miz_pieces) ways = {0};
+    double alley = seen->site->alley;
+    int reach = (int)((WAY_OUT + 1) * alley) + 1;
+    miz_cell middle = {reach, reach};
+    if (!miz_bits_cut(job, &seen->ground, miz_box_round(cell, reach), &near) ||
+        !miz_wave_spread(job, &near, MIZ_MOVES_8, &middle, 1, &wave))
+        return false;
+    for (int y = 0; y < near.height; y++) {
+        for (int x = 0; x < near.width; x++) {
+            double away = (double)miz_wave_at(&wave, (miz_cell){x, y}) / MIZ_WAVE_UNIT / alley;
+            miz_bit_put(&near, x, y, away >= WAY_OUT && away <= WAY_OUT + 1);
+        }
+    }
+    if (!miz_pieces_find(job, &near, MIZ_BY_CORNERS, &ways))
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < ways.count; i++)
+        count += (double)ways.items[i].area >= alley * miz_site_walked_width(seen->site) / 2;
+    *dead = count <= 1;
+    return true;
+}
+
+/* Where the way stops is a sure goal only if nothing lies beyond, and it is no place on a loop:
+ * unless that loop goes round an ornament in a chamber. */
+static bool to_where_it_stops(miz_job *job, const miz_scene *seen, const first_walk *walk,
+                              miz_end_kind kind, miz_cell goal, miz_ends *ends)
+{
+    bool dead = walk->circles_centre;
+    if (!dead && !is_dead_end(job, seen, goal, &dead))
+        return false;
+    if (!dead || (kind == MIZ_END_CENTRE && is_short_of_middle(seen, goal)))
+        ends->guess = MIZ_GUESS_GOAL;
+    return from_every_door(job, seen->site, kind, goal, ends);
+}
+
+static bool to_the_centre(miz_job *job, const miz_scene *seen, const miz_centre *centre,
+                          bool one_path, miz_ends *ends)
+{
+    bool aside = !centre->furnished && (!centre->chamber || centre->off > centre->width);
+    bool unsure =
+        (!centre->chamber && rival_door(seen)) || (aside && is_short_of_middle(seen, centre->cell));
+    if (!unsure && !centre->chamber && !one_path &&
+        !miz_may_hide_a_door(job, seen->site, &seen->ground, &unsure))
+        return false;
+    ends->guess = unsure ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
+    return from_every_door(job, seen->site, MIZ_END_CENTRE, centre->cell, ends);
+}
+
 static bool with_one_door(miz_job *job, const miz_scene *seen, const miz_centre *centre,
                           miz_ends *ends)
 {
@@ -222,30 +291,27 @@ static bool with_one_door(miz_job *job, const miz_scene *seen, const miz_centre 
     if (!walk_from_door(job, seen, centre, &walk))
         return false;
     bool one_path = walk.along_the_way >= ONE_PATH;
+    bool mostly_one_path = walk.along_the_way >= MIZ_MOSTLY_ONE_PATH;
+    /* A path that stops short of much of the drawing may only be blocked. */
+    bool labyrinth =
+        one_path && (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
     bool centred =
         centre->chamber || centre->lettered || is_snug_centre(site, centre, walk.stops_at_centre);
-    if (centred && (!one_path || walk.stops_at_centre)) {
-        bool aside = !centre->furnished && (!centre->chamber || centre->off > centre->width);
-        bool unsure =
-            (rival && !centre->chamber) || (aside && is_short_of_middle(seen, centre->cell));
-        if (!unsure && !centre->chamber && !one_path &&
-            !miz_may_hide_a_door(job, site, &seen->ground, &unsure))
-            return false;
-        ends->guess = unsure ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
-        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
-    }
+    bool only_a_bend =
+        !centre->lettered && centre->width < BEND && (!centred || centre->off > VERY_MIDDLE);
+    if (labyrinth && walk.ends_in_middle && only_a_bend)
+        return to_where_it_stops(job, seen, &walk, MIZ_END_CENTRE, walk.far_end, ends);
+    if (centred &&
+        (!one_path || walk.stops_at_centre || (walk.circles_centre && walk.ends_in_middle)))
+        return to_the_centre(job, seen, centre, one_path, ends);
     if (rival && !one_path)
         return with_rival_door(job, seen, *rival, ends);
-    if (walk.along_the_way >= MIZ_MOSTLY_ONE_PATH && walk.stops_in_middle) {
-        ends->guess = is_short_of_middle(seen, walk.middle_end) ? MIZ_GUESS_GOAL : MIZ_NO_GUESS;
-        return from_every_door(job, site, MIZ_END_CENTRE, walk.middle_end, ends);
-    }
-    /* A path that stops short of much of the drawing may only be blocked. */
-    bool whole = (double)seen->region->area >= WHOLE * (double)miz_bits_count(&site->path);
-    ends->guess = one_path && whole ? MIZ_NO_GUESS : MIZ_GUESS_GOAL;
-    if (walk.along_the_way < MIZ_MOSTLY_ONE_PATH && centre->found)
-        return from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends);
-    return from_every_door(job, site, MIZ_END_FAR_END, walk.far_end, ends);
+    if (mostly_one_path && walk.stops_in_middle)
+        return to_where_it_stops(job, seen, &walk, MIZ_END_CENTRE, walk.middle_end, ends);
+    ends->guess = labyrinth ? MIZ_NO_GUESS : MIZ_GUESS_GOAL;
+    return !mostly_one_path && centre->found
+               ? from_every_door(job, site, MIZ_END_CENTRE, centre->cell, ends)
+               : to_where_it_stops(job, seen, &walk, MIZ_END_FAR_END, walk.far_end, ends);
 }
 
 static bool to_the_mark(miz_job *job, const miz_scene *seen, miz_ends *ends)

@@ -11,6 +11,47 @@
 #define OTHER_MAZE 0.15  /* of the largest maze's alleys: less is a title or a picture */
 #define SMALLEST_MAZE 4  /* alleys and lines, to a side */
 
+#define NARROW 2.0 /* alleys and lines across: a scale bar, a rule or a line of type */
+
+#define CAPTION_GAP 0.12   /* of an alley and a line */
+#define CAPTION_WIDTH 0.85 /* of the drawing: an outer hedge goes all the way */
+
+/* Unchoose the narrow pieces that lie wholly beyond the broad ones. */
+static void drop_rules(miz_pieces *pieces, double pitch)
+{
+    miz_box broad = {0};
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_box box = pieces->items[i].box;
+        if (pieces->items[i].chosen && miz_box_short_side(box) > NARROW * pitch)
+            broad = broad.right ? miz_box_union(broad, box) : box;
+    }
+    for (size_t i = 0; broad.right && i < pieces->count; i++)
+        pieces->items[i].chosen &= miz_boxes_meet(pieces->items[i].box, broad);
+}
+
+/* Among hedges made of small pieces, a caption is a narrow band at the foot with blank rows above
+ * it. */
+static void drop_caption(miz_pieces *pieces, double pitch)
+{
+    int foot = pieces->height;
+    while (foot > 0 && pieces->row_start[foot - 1] == pieces->row_start[foot])
+        foot--;
+    int top = foot;
+    while (top > 0 && pieces->row_start[top - 1] < pieces->row_start[top])
+        top--;
+    miz_box parts[2] = {{0}, {0}}; /* above the band, and in it */
+    for (size_t i = 0; i < pieces->count; i++) {
+        miz_box box = pieces->items[i].box;
+        miz_box *part = &parts[box.top >= top];
+        *part = part->right ? miz_box_union(*part, box) : box;
+    }
+    bool caption =
+        foot - top <= NARROW * pitch && top - parts[0].bottom >= CAPTION_GAP * pitch &&
+        parts[1].right - parts[1].left < CAPTION_WIDTH * (parts[0].right - parts[0].left);
+    for (size_t i = 0; i < pieces->count; i++)
+        pieces->items[i].chosen = !caption || pieces->items[i].box.top < top;
+}
+
 static void choose_large(miz_pieces *pieces, double pitch)
 {
     int longest = 0;
@@ -23,9 +64,10 @@ static void choose_large(miz_pieces *pieces, double pitch)
         piece->chosen = miz_box_long_side(piece->box) >= large;
         balance += (double)piece->area * (piece->chosen ? 2 : -1);
     }
-    /* Where most of the ink is in small pieces, the hedges are made of them. */
-    for (size_t i = 0; balance < 0 && i < pieces->count; i++)
-        pieces->items[i].chosen = true;
+    if (balance >= 0)
+        drop_rules(pieces, pitch);
+    else /* most of the ink is in small pieces, so the hedges are made of them */
+        drop_caption(pieces, pitch);
 }
 
 /* Of a loose piece lies within an alley and a half of the large hedges, if it runs along them, or
@@ -56,8 +98,8 @@ static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, 
         bool flush = is_flush_within(piece->box, maze, line);
         double most =
             1.6 * line * (length + (flush ? miz_box_area(piece->box) / (alley + line) : 0));
-        if (piece->chosen || miz_box_short_side(piece->box) < 0.8 * alley ||
-            (double)piece->area > most ||
+        if (piece->chosen || !miz_boxes_meet(piece->box, maze) ||
+            miz_box_short_side(piece->box) < 0.8 * alley || (double)piece->area > most ||
             (!flush && miz_box_long_side(piece->box) < SHORTEST_STRETCH * alley))
             continue;
         if (!close) {

@@ -50,8 +50,7 @@ static bool merge_into(miz_marks *marks, const miz_mark *part, double alley)
     miz_box near = miz_box_grown(part->box, (int)(ONE_MARK * alley));
     for (size_t i = 0; i < marks->count && i < MOST_MARKS; i++) {
         miz_mark *mark = &marks->items[i];
-        if (near.left >= mark->box.right || near.right <= mark->box.left ||
-            near.top >= mark->box.bottom || near.bottom <= mark->box.top)
+        if (!miz_boxes_meet(near, mark->box))
             continue;
         mark->area += part->area;
         mark->middle =

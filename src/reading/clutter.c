@@ -93,7 +93,8 @@ bool miz_shave(miz_job *job, miz_bits *hedge, double line, double longest, doubl
     miz_bits_or(hedge, &links);
     *count = 0;
     for (size_t i = 0; i < strokes.count; i++)
-        *count += strokes.items[i].chosen && miz_box_long_side(strokes.items[i].box) > line;
+        *count += strokes.items[i].chosen &&
+                  miz_box_long_side(strokes.items[i].box) > fmin(line, longest / 4);
     return true;
 }
 

@@ -54,8 +54,9 @@ static bool drop_rarer_clutter(miz_job *job, const miz_sheet *sheet, miz_reading
             return false;
         reading->needless = count == 0;
     } else if (reading->recipe.style == MIZ_BOLD) {
-        if (reading->line >= MIZ_BOLD_LINE && !miz_shave(job, &reading->hedge, reading->line,
-                                                         LONGEST_JOINT * reading->alley, 0, &count))
+        if (reading->line >= MIZ_BOLD_LINE &&
+            !miz_shave(job, &reading->hedge, reading->line,
+                       LONGEST_JOINT * fmax(reading->alley, 1.5 * reading->line), 0, &count))
             return false;
         size_t with_pale;
         if (!measure_pale_strokes(job, sheet, &with_pale))

@@ -15,4 +15,5 @@ core_sources += files(
   'survey.c',
   'thin_path.c',
   'tracks.c',
+  'woods.c',
 )

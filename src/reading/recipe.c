@@ -29,13 +29,13 @@ static double ink_share(const miz_sheet *sheet, miz_style style)
 
 static void choose_cleaning(const miz_sheet *sheet, miz_recipe *recipe)
 {
-    recipe->tidy = true;
+    recipe->tidy = recipe->style != MIZ_WOODED;
     if (recipe->thin_path) {
         recipe->speck = LARGEST_HOLE * sheet->line;
         recipe->mend = WIDEST_BREAK * sheet->line;
         return;
     }
-    bool gentle = recipe->style == MIZ_GENTLE;
+    bool gentle = recipe->style == MIZ_GENTLE || recipe->style == MIZ_WOODED;
     recipe->speck = sheet->alley + fmin(sheet->line, sheet->alley / 4);
     recipe->mend = (gentle ? WIDEST_PINHOLE : WIDEST_BREAK) * sheet->alley;
     recipe->clearance = gentle ? 0 : CLEARANCE * sheet->alley;

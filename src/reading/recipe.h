@@ -11,6 +11,7 @@ typedef enum miz_style {
     MIZ_UNLETTERED, /* letters that touch the hedges are taken out */
     MIZ_BOLD,       /* only the dark, thick strokes are hedge */
     MIZ_GENTLE,     /* only pinholes are mended, since the true openings may be narrow */
+    MIZ_WOODED,     /* all but the broad walks is hedge */
     MIZ_WALLED,     /* the picture's edge is a hedge */
     MIZ_BARE        /* the threshold and nothing more */
 } miz_style;

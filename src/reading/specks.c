@@ -76,6 +76,8 @@ typedef struct {
 #define TALLEST_WORD 0.9
 #define LARGEST_BEAD 2.0
 #define CRUMB_GAP 0.4
+#define SMALLEST_RING 0.15
+#define SMALLEST_MAZE 6.0 /* with a line each, to a side */
 
 /* In line widths. */
 #define FIGURE_LINES 2.2
@@ -89,7 +91,10 @@ typedef struct {
 #define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
 #define CURLED 1.25      /* strokes met each way in a letter; a bar or a bend has one */
 #define STRAIGHT 1.08
-#define HAIRLINE 2.6 /* cells: so thin a line breaks into crumbs of any shape */
+#define HAIRLINE 2.6    /* cells: so thin a line breaks into crumbs of any shape */
+#define HEDGED 0.4      /* of the hedge that would fill its box with alleys: a frame has less */
+#define FEW_SMALL 0.15  /* of its ink */
+#define ROUND_HOLE 0.45 /* of the square on its length */
 enum { CRUMBS_IN_A_ROW = 4 };
 
 static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, double alley,
@@ -196,19 +201,63 @@ static bool list_figures(miz_job *job, const miz_pieces *pieces, const shape *sh
     return true;
 }
 
+/* Whether some one piece is a maze of drawn lines, with the small ones, such as type, round it. */
+static bool has_drawn_maze(const miz_pieces *pieces, double alley, double line)
+{
+    const miz_piece *maze = NULL;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const miz_piece *piece = &pieces->items[i];
+        if (miz_box_short_side(piece->box) >= SMALLEST_MAZE * (alley + line) &&
+            (double)piece->area >= HEDGED * miz_box_area(piece->box) * line / (alley + line) &&
+            (!maze || piece->area > maze->area))
+            maze = piece;
+    }
+    double small = 0;
+    for (size_t i = 0; maze && i < pieces->count; i++)
+        if (pieces->items[i].chosen &&
+            miz_box_holds(maze->box, miz_cell_of(pieces->items[i].middle)))
+            small += (double)pieces->items[i].area;
+    return maze && small < FEW_SMALL * (double)maze->area;
+}
+
+/* Stones drawn in outline look like letters, and those that touch are no small pieces. */
+static bool are_ring_stones(miz_job *job, const miz_reading *reading, bool *rings)
+{
+    enum { MANY_RINGS = 50 };
+    MIZ_SCOPED(miz_bits) ground = {0};
+    MIZ_SCOPED(miz_pieces) holes = {0};
+    if (!miz_bits_inverse(job, &reading->hedge, &ground) ||
+        !miz_pieces_find(job, &ground, MIZ_BY_EDGES, &holes))
+        return false;
+    size_t round = 0;
+    size_t slits = 0;
+    for (size_t i = 0; i < holes.count; i++) {
+        const miz_piece *hole = &holes.items[i];
+        double length = miz_box_long_side(hole->box);
+        if (length <= reading->alley && length >= SMALLEST_RING * reading->alley &&
+            is_well_inside(&holes, hole))
+            ++*((double)hole->area >= ROUND_HOLE * length * length ? &round : &slits);
+    }
+    *rings = round >= MANY_RINGS && round > slits;
+    return true;
+}
+
 bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    reading->beaded = are_stones(
-        &pieces, miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley), reading->line);
+    reading->beaded =
+        are_stones(&pieces, miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley),
+                   reading->line) &&
+        !has_drawn_maze(&pieces, reading->alley, reading->line);
     if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
         return true;
     MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);
     if (!shapes)
         return false;
     count_strokes(&pieces, &reading->hedge, shapes);
+    size_t figures = 0;
     for (size_t i = 0; i < pieces.count; i++) {
         miz_piece *piece = &pieces.items[i];
         miz_cell middle = miz_cell_of(piece->middle);
@@ -218,7 +267,12 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
                              : HEDGE;
 
         piece->chosen = shapes[i].kind == FIGURE;
+        figures += piece->chosen;
     }
+    if (figures >= MIZ_MANY / 2 && !are_ring_stones(job, reading, &reading->beaded))
+        return false;
+    if (reading->beaded)
+        return true;
     miz_pieces_paint(&pieces, &reading->cleared, true);
     for (size_t i = 0; i < pieces.count; i++)
         pieces.items[i].chosen = shapes[i].kind != HEDGE;

@@ -3,6 +3,7 @@
 #include "ends/bars.h"
 #include "image/morphology.h"
 #include "reading/strict.h"
+#include "reading/woods.h"
 
 static bool find_route(miz_job *job, miz_attempt *attempt)
 {
@@ -31,7 +32,10 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
     if (!miz_progress(job, "hedges", 0) ||
         !miz_sheet_make(job, survey, footing, settings, &attempt->sheet))
         return false;
-    if (attempt->sheet.alley == 0 || attempt->sheet.line == 0)
+    bool fit = attempt->sheet.alley > 0 && attempt->sheet.line > 0;
+    if (fit && style == MIZ_WOODED && !miz_fill_woods(job, &attempt->sheet, &fit))
+        return false;
+    if (!fit)
         return true;
     attempt->shown_recipe = miz_recipe_for(&attempt->sheet, style, &careful);
     if (!miz_read_hedges(job, &attempt->sheet, attempt->shown_recipe, settings,

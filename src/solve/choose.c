@@ -4,6 +4,7 @@
 
 #define PLAINLY_A_MAZE 4.0 /* winding: no walk between the turns of a drawn line winds so much */
 #define MOST_OF_IT 0.8     /* of the drawing, explained */
+#define LITTLE_OF_IT 0.15  /* of the ground, along the route */
 #define NEARLY_AS_GOOD 0.8 /* of the best standing */
 #define DOUBT_COST 0.5     /* of the merit, for any doubt */
 #define RARITY_COST 0.85   /* of the merit: a rarer reading must be clearly better */
@@ -20,6 +21,7 @@ static const candidate candidates[] = {
     {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},  {MIZ_ON_INK, MIZ_ORDINARY},
     {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNBARRED}, {MIZ_ON_PAPER, MIZ_UNLETTERED},
     {MIZ_ON_PAPER, MIZ_BOLD},     {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
+    {MIZ_ON_INK, MIZ_BOLD},       {MIZ_ON_PAPER, MIZ_WOODED},   {MIZ_ON_INK, MIZ_WOODED},
 };
 
 typedef struct {
@@ -27,7 +29,8 @@ typedef struct {
     const miz_settings *settings;
     miz_attempt *best;
     bool may_help[MIZ_COUNT(candidates)]; /* with what was wrong in the ordinary reading */
-    double sure_standing[2];              /* the best, on light ground and on dark */
+    bool labyrinth[2];       /* one path, sure or not, fills the light ground, or the dark */
+    double sure_standing[2]; /* the best, on light ground and on dark */
 } choice;
 
 static bool is_allowed(const choice *so_far, candidate tried)
@@ -40,6 +43,8 @@ static bool is_allowed(const choice *so_far, candidate tried)
     if (survey->one_pixel)
         return (tried.style == MIZ_ORDINARY || tried.style == MIZ_WALLED) &&
                tried.footing != MIZ_ON_LINE;
+    if (tried.style == MIZ_WOODED) /* walks are left blank */
+        return !miz_is_dark_path(survey, tried.footing);
     /* A line that is one with a light margin would lead round the outside. */
     if (survey->dark_paper && survey->inked_margin)
         return tried.footing != MIZ_ON_LINE;
@@ -80,7 +85,8 @@ static bool may_help(const miz_attempt *ordinary, miz_style style)
     if (style == MIZ_FAINT)
         return leaks || ordinary->site.doors.count > 2;
     if (style == MIZ_UNBARRED)
-        return !ordinary->reading.beaded && !ordinary->reading.hatched;
+        return !ordinary->reading.beaded && !ordinary->reading.hatched &&
+               (ordinary->route.chain.count > 0 || !miz_ends_are_given(&ordinary->ends));
     if (style == MIZ_WALLED)
         return runs_off_the_edge(ordinary);
     return ordinary->route.chain.count == 0 || ordinary->ends.guess != MIZ_NO_GUESS || !leaks;
@@ -103,6 +109,8 @@ static bool is_worth_trying(const choice *so_far, size_t index)
     const miz_settings *settings = so_far->settings;
     if (!best)
         return true;
+    if (candidates[index].style == MIZ_WOODED)
+        return !is_sure(best) && !settings->raw;
     if (candidates[index].style != MIZ_ORDINARY)
         return !is_sure(best) && !settings->raw && so_far->may_help[index];
     if (settings->path != MIZ_GROUND_FIND)
@@ -127,10 +135,15 @@ static bool try_candidate(miz_job *job, choice *so_far, candidate tried)
     /* The checks can only lower an attempt's standing. */
     bool contends = attempt && (!best || standing(attempt) >= NEARLY_AS_GOOD * standing(best));
     bool ok = attempt && (!contends || miz_attempt_check(job, attempt, so_far->settings));
-    if (ok && contends) {
-        for (size_t i = 0; !best && i < MIZ_COUNT(candidates); i++)
+    for (size_t i = 0; ok && tried.style == MIZ_ORDINARY && i < MIZ_COUNT(candidates); i++)
+        if (candidates[i].footing == tried.footing)
             so_far->may_help[i] = may_help(attempt, candidates[i].style);
-        double *ground = &so_far->sure_standing[miz_is_dark_path(so_far->survey, tried.footing)];
+    if (ok && contends) {
+        bool dark = miz_is_dark_path(so_far->survey, tried.footing);
+        so_far->labyrinth[dark] |= attempt->explained > MOST_OF_IT &&
+                                   attempt->covered > MOST_OF_IT &&
+                                   attempt->winding > PLAINLY_A_MAZE;
+        double *ground = &so_far->sure_standing[dark];
         *ground = is_sure(attempt) ? fmax(*ground, standing(attempt)) : *ground;
         if (!best || standing(attempt) > standing(best)) {
             so_far->best = attempt;
@@ -145,8 +158,11 @@ static bool doubt_ground(miz_job *job, const choice *made)
 {
     miz_attempt *best = made->best;
     bool dark = miz_is_dark_path(made->survey, best->sheet.footing);
-    if (best->route.chain.count == 0 || made->sure_standing[!dark] == 0 ||
-        made->sure_standing[!dark] < NEARLY_AS_GOOD * standing(best))
+    bool rivalled = made->sure_standing[!dark] > 0 &&
+                    made->sure_standing[!dark] >= NEARLY_AS_GOOD * standing(best);
+    bool outdone = made->labyrinth[!dark] && best->covered < LITTLE_OF_IT &&
+                   best->sheet.footing != MIZ_ON_PAPER && !miz_ends_are_given(&best->ends);
+    if (best->route.chain.count == 0 || !(rivalled || outdone))
         return true;
     miz_point start = miz_cell_pixel(&best->site, best->route.chain.items[0]);
     const char *other = dark ? "light" : "dark";

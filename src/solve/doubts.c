@@ -14,7 +14,7 @@
 #define LEAST_WINDING 1.08
 #define LUCKY_WINDING 1.01 /* a maze of many blind alleys may happen to have a direct way */
 #define WALLED_WINDING 1.6 /* the edge makes a maze of any texture, but a straight one */
-#define LINE_WINDING 6.0
+#define LINE_WINDING 10.0
 
 /* In alleys. */
 #define OPEN_GROUND 1.9
@@ -98,6 +98,8 @@ static double lost_share(const miz_site *site)
         for (size_t i = (size_t)box.left / 64; i <= (size_t)(box.right - 1) / 64; i++) {
             uint64_t inked =
                 miz_bits_row(&reading->ink, y)[i] & ~miz_bits_row(&site->outline.outside, y)[i];
+            if (site->sheet->coloured.words) /* colour says surely enough what is no hedge */
+                inked &= ~miz_bits_row(&site->sheet->coloured, y)[i];
             ink += miz_ones(inked);
             kept += miz_ones(inked & miz_bits_row(&reading->hedge, y)[i]);
         }
@@ -200,6 +202,16 @@ static bool doubt_line(miz_job *job, miz_attempt *attempt, miz_point start)
     return true;
 }
 
+/* A reading that drops ink may open doorways of its own making. */
+static bool has_opened_too_much(const miz_attempt *attempt)
+{
+    miz_style style = attempt->reading.recipe.style;
+    size_t doors = attempt->site.doors.count;
+    if (style == MIZ_UNBARRED)
+        return doors > (attempt->ends.goal_kind == MIZ_END_CENTRE ? 1 : 2);
+    return style == MIZ_BOLD && doors > 2 && attempt->ends.goal_kind == MIZ_END_DOORWAY;
+}
+
 /* One doubt is enough: the first that holds. */
 static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
 {
@@ -225,8 +237,11 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
                               "%.0f%% of the ink was set aside as clutter, so hedges may be "
                               "missing: look at --stages, and try --speck 0.",
                               100 * lost_share(site));
-    if (attempt->reading.recipe.style == MIZ_UNBARRED &&
-        site->doors.count > (attempt->ends.goal_kind == MIZ_END_CENTRE ? 1 : 2))
+    if (attempt->reading.recipe.style == MIZ_WOODED && attempt->ends.goal_kind != MIZ_END_CENTRE)
+        return miz_remark_add(job, doubts, &start,
+                              "The broad ways through the drawing lead to no centre, so this may "
+                              "be no maze: " GIVE_THE_ENDS);
+    if (has_opened_too_much(attempt))
         return miz_remark_add(
             job, doubts, &start,
             "Ink was set aside to open a doorway that may be none: " GIVE_THE_ENDS);

@@ -1,0 +1,12 @@
+/* Walks cut through a wood: stipple or scribble fills the plan, and its gaps outnumber the alleys.
+ */
+#ifndef MIZ_READING_WOODS_H
+#define MIZ_READING_WOODS_H
+
+#include "reading/sheet.h"
+
+/* If the sheet has walks far wider than its usual spaces, make all else solid hedge, and measure
+ * the alleys by the walks. `found` says whether it has. */
+bool miz_fill_woods(miz_job *job, miz_sheet *sheet, bool *found);
+
+#endif
