@@ -52,7 +52,12 @@ static bool is_only_way(miz_job *job, const miz_site *site, const miz_bits *hedg
     MIZ_SCOPED(miz_pieces) regions = {0};
     if (!miz_site_path(job, site, hedge, site->reading->recipe.clearance, &path))
         return false;
-    miz_bits_stroke(&path, miz_point_of(neck->a), miz_point_of(neck->b), 1, false);
+    /* A hatched band is cut right across, as a way round one of its slits is no other way. */
+    bool hatched = site->reading->recipe.thin_path && site->alley != site->sheet->alley;
+    double past = hatched ? site->alley / (neck->gap + 1) : 0;
+    miz_point a = miz_point_of(neck->a);
+    miz_point b = miz_point_of(neck->b);
+    miz_bits_stroke(&path, miz_between(a, b, -past), miz_between(a, b, 1 + past), 1, false);
     if (!miz_pieces_find(job, &path, MIZ_BY_EDGES, &regions))
         return false;
     miz_cell first = chain->items[0];

@@ -1,6 +1,7 @@
 core_sources += files(
   'bars.c',
   'centre.c',
+  'contents.c',
   'doorless.c',
   'doors.c',
   'drawn.c',

@@ -11,6 +11,7 @@ core_sources += files(
   'recipe.c',
   'sheet.c',
   'specks.c',
+  'stones.c',
   'strict.c',
   'survey.c',
   'thin_path.c',

@@ -1,34 +1,10 @@
 #include "reading/specks.h"
 
 #include "image/morphology.h"
-#include "image/pieces.h"
+#include "reading/stones.h"
 
-#define SMALLEST_STONE 4 /* cells */
-#define DUST 2.0         /* strokes long */
-/* In square strokes. */
-#define SMALLEST_DOT 0.15
-#define LARGEST_DOT 0.7
-
-/* Clear of any table or caption. */
-static bool is_well_inside(const miz_pieces *pieces, const miz_piece *piece)
-{
-    return fabs(piece->middle.x / pieces->width - 0.5) < 0.3 &&
-           fabs(piece->middle.y / pieces->height - 0.5) < 0.3;
-}
-
-/* Whether the chosen pieces, which hold `share` of the ink, are what the hedges are made of. Many
- * of the stones in a row may touch, so the loose ones need not be most of it. */
-static bool are_stones(const miz_pieces *pieces, double share, double line)
-{
-    enum { MANY_STONES = 80 };
-    size_t stones = 0;
-    for (size_t i = 0; i < pieces->count; i++) {
-        const miz_piece *piece = &pieces->items[i];
-        stones += piece->chosen && (double)piece->area > LARGEST_DOT * line * line &&
-                  miz_box_short_side(piece->box) >= SMALLEST_STONE && is_well_inside(pieces, piece);
-    }
-    return share > 0.5 || (share > 0.25 && stones >= MANY_STONES);
-}
+#define DUST 2.0          /* strokes long */
+#define SMALLEST_DOT 0.15 /* square strokes */
 
 bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
 {
@@ -36,14 +12,14 @@ bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
     if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
         return false;
     double share = miz_pieces_choose_small(&pieces, DUST * stroke + 1);
-    if (are_stones(&pieces, share, stroke))
+    if (miz_are_stones(&pieces, share, stroke))
         return true;
     miz_pieces_paint(&pieces, ink, false);
 
     for (size_t i = 0; dots && i < pieces.count; i++) {
         double area = (double)pieces.items[i].area / (stroke * stroke);
-        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= LARGEST_DOT &&
-                 is_well_inside(&pieces, &pieces.items[i]);
+        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= MIZ_LARGEST_DOT &&
+                 miz_is_well_inside(&pieces, &pieces.items[i]);
     }
     return true;
 }
@@ -74,10 +50,7 @@ typedef struct {
 #define SMALLEST_FIGURE 0.28
 #define LONGEST_WORD 4.0
 #define TALLEST_WORD 0.9
-#define LARGEST_BEAD 2.0
 #define CRUMB_GAP 0.4
-#define SMALLEST_RING 0.15
-#define SMALLEST_MAZE 6.0 /* with a line each, to a side */
 
 /* In line widths. */
 #define FIGURE_LINES 2.2
@@ -91,10 +64,7 @@ typedef struct {
 #define WORD_STROKES 2.8 /* met along a word; a hollow hedge has two */
 #define CURLED 1.25      /* strokes met each way in a letter; a bar or a bend has one */
 #define STRAIGHT 1.08
-#define HAIRLINE 2.6    /* cells: so thin a line breaks into crumbs of any shape */
-#define HEDGED 0.4      /* of the hedge that would fill its box with alleys: a frame has less */
-#define FEW_SMALL 0.15  /* of its ink */
-#define ROUND_HOLE 0.45 /* of the square on its length */
+#define HAIRLINE 2.6 /* cells: so thin a line breaks into crumbs of any shape */
 enum { CRUMBS_IN_A_ROW = 4 };
 
 static bool is_word_or_icon(const miz_piece *piece, shape form, double longest, double alley,
@@ -201,56 +171,12 @@ static bool list_figures(miz_job *job, const miz_pieces *pieces, const shape *sh
     return true;
 }
 
-/* Whether some one piece is a maze of drawn lines, with the small ones, such as type, round it. */
-static bool has_drawn_maze(const miz_pieces *pieces, double alley, double line)
-{
-    const miz_piece *maze = NULL;
-    for (size_t i = 0; i < pieces->count; i++) {
-        const miz_piece *piece = &pieces->items[i];
-        if (miz_box_short_side(piece->box) >= SMALLEST_MAZE * (alley + line) &&
-            (double)piece->area >= HEDGED * miz_box_area(piece->box) * line / (alley + line) &&
-            (!maze || piece->area > maze->area))
-            maze = piece;
-    }
-    double small = 0;
-    for (size_t i = 0; maze && i < pieces->count; i++)
-        if (pieces->items[i].chosen &&
-            miz_box_holds(maze->box, miz_cell_of(pieces->items[i].middle)))
-            small += (double)pieces->items[i].area;
-    return maze && small < FEW_SMALL * (double)maze->area;
-}
-
-/* Stones drawn in outline look like letters, and those that touch are no small pieces. */
-static bool are_ring_stones(miz_job *job, const miz_reading *reading, bool *rings)
-{
-    enum { MANY_RINGS = 50 };
-    MIZ_SCOPED(miz_bits) ground = {0};
-    MIZ_SCOPED(miz_pieces) holes = {0};
-    if (!miz_bits_inverse(job, &reading->hedge, &ground) ||
-        !miz_pieces_find(job, &ground, MIZ_BY_EDGES, &holes))
-        return false;
-    size_t round = 0;
-    size_t slits = 0;
-    for (size_t i = 0; i < holes.count; i++) {
-        const miz_piece *hole = &holes.items[i];
-        double length = miz_box_long_side(hole->box);
-        if (length <= reading->alley && length >= SMALLEST_RING * reading->alley &&
-            is_well_inside(&holes, hole))
-            ++*((double)hole->area >= ROUND_HOLE * length * length ? &round : &slits);
-    }
-    *rings = round >= MANY_RINGS && round > slits;
-    return true;
-}
-
 bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
 {
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    reading->beaded =
-        are_stones(&pieces, miz_pieces_choose_small(&pieces, LARGEST_BEAD * reading->alley),
-                   reading->line) &&
-        !has_drawn_maze(&pieces, reading->alley, reading->line);
+    reading->beaded = miz_is_beaded(&pieces, reading->alley, reading->line);
     if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
         return true;
     MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);
@@ -269,7 +195,7 @@ bool miz_drop_specks(miz_job *job, double longest, miz_reading *reading)
         piece->chosen = shapes[i].kind == FIGURE;
         figures += piece->chosen;
     }
-    if (figures >= MIZ_MANY / 2 && !are_ring_stones(job, reading, &reading->beaded))
+    if (figures > 0 && !miz_are_ring_stones(job, reading, &reading->beaded))
         return false;
     if (reading->beaded)
         return true;

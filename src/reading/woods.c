@@ -8,6 +8,7 @@
 #define REACH 0.5 /* the walks hold together over so much */
 
 #define NARROWEST_WALK 5.0 /* pixels */
+#define MOST_CELLS 120.0   /* to a walk: room is not measured much farther */
 #define NARROWER 0.85      /* from one width that is tried to the next */
 #define PINCH                                                                           \
     0.6 /* of the width at which the walks hold together: a gap in the wood is narrower \
@@ -56,7 +57,7 @@ static bool measure_walks(miz_job *job, const miz_bits *ink, double narrowest, d
     MIZ_SCOPED(miz_plane) room = {0};
     MIZ_SCOPED(miz_bits) middles = {0};
     miz_box drawing = miz_bits_bounds(ink);
-    *width = WIDEST_WALK * miz_box_long_side(drawing);
+    *width = fmin(WIDEST_WALK * miz_box_long_side(drawing), MOST_CELLS);
     if (!find_room(job, ink, *width, &room))
         return false;
     while (*width >= narrowest) {

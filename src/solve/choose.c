@@ -45,6 +45,8 @@ static bool is_allowed(const choice *so_far, candidate tried)
                tried.footing != MIZ_ON_LINE;
     if (tried.style == MIZ_WOODED) /* walks are left blank */
         return !miz_is_dark_path(survey, tried.footing);
+    if (tried.footing == MIZ_ON_INK && tried.style == MIZ_BOLD) /* light tiles among dark hedges */
+        return survey->dark_paper;
     /* A line that is one with a light margin would lead round the outside. */
     if (survey->dark_paper && survey->inked_margin)
         return tried.footing != MIZ_ON_LINE;
@@ -70,7 +72,8 @@ static bool runs_off_the_edge(const miz_attempt *attempt)
 /* Noise and dither fall into countless crumbs of ground, however they are read. */
 static bool is_shattered(const miz_attempt *attempt)
 {
-    return attempt->explained < CRUMB && attempt->site.alley * attempt->sheet.frame.cell < GRAIN;
+    return attempt->ends.starts.count > 0 && attempt->explained < CRUMB &&
+           attempt->site.alley * attempt->sheet.frame.cell < GRAIN;
 }
 
 /* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
@@ -110,7 +113,7 @@ static bool is_worth_trying(const choice *so_far, size_t index)
     if (!best)
         return true;
     if (candidates[index].style == MIZ_WOODED)
-        return !is_sure(best) && !settings->raw;
+        return !is_sure(best) && !settings->raw && !is_shattered(best);
     if (candidates[index].style != MIZ_ORDINARY)
         return !is_sure(best) && !settings->raw && so_far->may_help[index];
     if (settings->path != MIZ_GROUND_FIND)

@@ -155,6 +155,165 @@ TEST(a_way_that_stops_short_of_shut_alleys_in_the_middle_is_doubted)
     free(print.greys);
 }
 
+static void paint_disc(picture *print, miz_point middle, double radius, int grey)
+{
+    for (int y = (int)(middle.y - radius); y <= middle.y + radius; y++)
+        for (int x = (int)(middle.x - radius); x <= middle.x + radius; x++)
+            if (hypot(x - middle.x, y - middle.y) <= radius)
+                paint(print, (patch){x, y, x + 1, y + 1}, grey);
+}
+
+static plot *two_entrances(uint64_t seed, int alley, int line, int margin)
+{
+    plot *maze = carve(&seed, 15, 15, true);
+    open_doorway(&seed, maze, TOP);
+    maze->start = open_doorway(&seed, maze, BOTTOM);
+    print_plot(maze, alley, line, margin);
+    return maze;
+}
+
+TEST(a_fountain_that_leaves_only_an_alley_round_it_is_the_centre)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = two_entrances(seed, 16, 12, 20);
+        paint_disc(&maze->print, middle_of(maze, maze->goal), 22, INK);
+        paint_disc(&maze->print, middle_of(maze, maze->goal), 20, PAPER);
+        const miz_solution *solution = solve_unaided(&maze->print);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_int_equal(solution->goal_kind, MIZ_END_CENTRE);
+        plot_free(maze);
+    }
+}
+
+TEST(a_scale_bar_close_below_is_no_hedge)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = two_entrances(seed, 16, 3, 40);
+        int y = maze->print.height - 22;
+        paint(&maze->print, (patch){70, y, maze->print.width - 70, y + 3}, INK);
+        const miz_solution *solution = solve_unaided(&maze->print);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_int_equal(solution->entrance_count, 2);
+        assert_true(is_by(maze, solution->entrances[0].at, maze->start) ||
+                    is_by(maze, solution->entrances[1].at, maze->start));
+        plot_free(maze);
+    }
+}
+
+TEST(columns_of_type_round_a_maze_are_no_stones)
+{
+    enum { MARGIN = 260, GUTTER = 225 };
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = through_maze(seed);
+        print_plot(maze, 20, 3, MARGIN);
+        picture *print = &maze->print;
+        for (int y = 4; y + 8 < print->height; y += 13)
+            for (int x = 4; x + 8 < print->width; x += 9)
+                if (x < GUTTER || x + 8 > print->width - GUTTER || y < GUTTER ||
+                    y + 8 > print->height - GUTTER)
+                    paint(print, (patch){x, y, x + 3, y + 8}, INK);
+        assert_solved(maze, solve_unaided(print));
+        plot_free(maze);
+    }
+}
+
+/* Hedges as rows of stones, 10 pixels apart, with holes of that radius in them. */
+static void print_as_stones(plot *maze, double radius, double hole)
+{
+    print_plot(maze, 22, 8, 20);
+    paint(&maze->print, (patch){0, 0, maze->print.width, maze->print.height}, PAPER);
+    for (int y = 0; y < maze->down; y++) {
+        for (int x = 0; x < maze->across; x++) {
+            int reach = x % 2 == y % 2 ? 0 : 5;
+            for (int along = -reach; maze->hedge[y][x] && along <= reach; along += 10) {
+                miz_point at = middle_of(maze, (square){x, y});
+                at = (miz_point){at.x + along * (x % 2), at.y + along * (y % 2)};
+                paint_disc(&maze->print, at, radius, INK);
+                paint_disc(&maze->print, at, hole, PAPER);
+            }
+        }
+    }
+}
+
+TEST(a_gap_where_a_stone_is_missing_is_mended_or_fails_the_width_check)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = through_maze(seed);
+        square cut = best_short_cut(maze);
+        print_as_stones(maze, 4, -1);
+        double length = solve(&maze->print, "%s", ends_of(maze).text)->length;
+        miz_point at = middle_of(maze, cut);
+        paint_disc(&maze->print, (miz_point){at.x + 5 * (cut.x % 2), at.y + 5 * (cut.y % 2)}, 4,
+                   PAPER);
+        const miz_solution *solution = solve(&maze->print, "%s", ends_of(maze).text);
+        assert_true(length > 0);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_close(solution->length, length, 0.02 * length);
+        solution = solve(&maze->print, "%s mend=6", ends_of(maze).text);
+        assert_fails_at(maze, solution, &solution->width, cut);
+        plot_free(maze);
+    }
+}
+
+TEST(stones_drawn_as_rings_are_no_letters)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        plot *maze = through_maze(seed);
+        print_as_stones(maze, 5.5, 3.5);
+        /* Every so often one stands loose. */
+        for (int y = 2; y < maze->down - 1; y += 2) {
+            for (int x = 1 + y % 4; x < maze->across - 1; x += 8) {
+                miz_point at = middle_of(maze, (square){x, y});
+                for (int aside = 0; aside <= 10 && maze->hedge[y][x]; aside += 10)
+                    paint(&maze->print,
+                          (patch){(int)at.x + aside, (int)at.y - 6, (int)at.x + aside + 1,
+                                  (int)at.y + 7},
+                          PAPER);
+            }
+        }
+        const miz_solution *solution = solve(&maze->print, "%s", ends_of(maze).text);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_true(solution->length > 0.97 * taut_length(maze, maze->start, maze->goal));
+        plot_free(maze);
+    }
+}
+
+TEST(walks_through_a_scribbled_wood_are_found)
+{
+    for (uint64_t round = 0, seed = 9; round < SEEDS; round++) {
+        plot *maze = carve(&seed, 7, 7, false);
+        maze->start = open_doorway(&seed, maze, BOTTOM);
+        print_plot(maze, 14, 50, 0);
+        picture *print = &maze->print;
+        paint_disc(print, middle_of(maze, (square){7, 7}), 30, PAPER);
+        for (int y = 2; y + 6 < print->height; y += 6) {
+            for (int x = 2 + y % 4; x + 6 < print->width; x += 6) {
+                const uint8_t *corner = print->greys + (y - 1) * print->width + x - 1;
+                if (corner[0] + corner[5] + corner[5 * print->width] +
+                        corner[5 * print->width + 5] ==
+                    4 * INK)
+                    paint(print, (patch){x, y, x + 4, y + 4}, PAPER);
+            }
+        }
+        const miz_solution *solution = solve_unaided(print);
+        assert_int_equal(solution->verdict, MIZ_SOLVED);
+        assert_int_equal(solution->goal_kind, MIZ_END_CENTRE);
+        assert_close(solution->alley, 14, 2);
+        plot_free(maze);
+    }
+}
+
+TEST(a_labyrinth_whose_far_end_lies_on_a_loop_is_doubted)
+{
+    picture print = blank_picture(SIDE, SIDE);
+    miz_point end;
+    paint_spiral(&print, 3, INK, &end);
+    paint(&print, (patch){190, 9 * TURN, 210, 9 * TURN + 3}, PAPER);
+    paint(&print, (patch){190, 10 * TURN, 210, 10 * TURN + 3}, PAPER);
+    assert_int_equal(solve(&print, "path=light")->verdict, MIZ_DOUBTFUL);
+    free(print.greys);
+}
+
 TEST(the_ladder_keeps_the_strokes_of_its_solution)
 {
     plot *maze = through_maze(1);
@@ -178,6 +337,13 @@ int main(void)
         cmocka_unit_test(a_pinch_in_a_walked_line_is_no_leak),
         cmocka_unit_test(a_border_that_the_line_hangs_from_is_not_walked_even_if_it_is_broken),
         cmocka_unit_test(a_way_that_stops_short_of_shut_alleys_in_the_middle_is_doubted),
+        cmocka_unit_test(a_fountain_that_leaves_only_an_alley_round_it_is_the_centre),
+        cmocka_unit_test(a_scale_bar_close_below_is_no_hedge),
+        cmocka_unit_test(columns_of_type_round_a_maze_are_no_stones),
+        cmocka_unit_test(a_gap_where_a_stone_is_missing_is_mended_or_fails_the_width_check),
+        cmocka_unit_test(stones_drawn_as_rings_are_no_letters),
+        cmocka_unit_test(walks_through_a_scribbled_wood_are_found),
+        cmocka_unit_test(a_labyrinth_whose_far_end_lies_on_a_loop_is_doubted),
         cmocka_unit_test(the_ladder_keeps_the_strokes_of_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, forget_solution);
