@@ -109,18 +109,17 @@ static bool find_furniture(miz_job *job, const miz_window *part, bool hollow, mi
     return true;
 }
 
-/* The way in to a centre may have been mended as a break. A round basin may have a pinhole. */
-static bool holds_a_mend(const miz_window *part, const miz_piece *island)
+/* A hollow island may be a centre whose way in is blocked, or was mended as a break. Only a round
+ * one with no such mend is surely a basin. */
+static bool is_a_basin(const miz_window *part, const miz_piece *island)
 {
     const miz_necks *mends = &part->site->reading->mends;
     miz_box box = miz_box_moved(island->box, part->box.left, part->box.top);
-    double pinhole =
-        (double)island->area < ROUND_ISLAND * miz_box_area(box) ? DETAIL * part->site->alley : 0;
     for (size_t i = 0; i < mends->count; i++)
-        if (mends->items[i].gap >= pinhole &&
+        if (mends->items[i].gap >= DETAIL * part->site->alley &&
             miz_box_holds(box, miz_cell_of(miz_neck_middle(&mends->items[i]))))
-            return true;
-    return false;
+            return false;
+    return (double)island->area < ROUND_ISLAND * miz_box_area(box);
 }
 
 /* A fountain or a bed: the only solid island that the path goes round near the middle. */
@@ -147,7 +146,13 @@ static bool find_island(miz_job *job, const miz_window *part, miz_box *found)
         if (miz_distance(island->middle, part->middle) <= MIZ_TRUE_MIDDLE * part->radius)
             middlemost = island;
     }
-    if (solid == 1 && middlemost && !holds_a_mend(part, middlemost))
+    if (solid != 1 || !middlemost)
+        return true;
+    MIZ_SCOPED(miz_bits) alone = {0};
+    if (!miz_piece_alone(job, &islands, middlemost, &alone))
+        return false;
+    if ((double)miz_bits_count_both(&alone, &part->hedge) >= BUSY * (double)middlemost->area ||
+        is_a_basin(part, middlemost))
         *found = middlemost->box;
     return true;
 }

@@ -16,6 +16,17 @@
 #define CAPTION_GAP 0.12   /* of an alley and a line */
 #define CAPTION_WIDTH 0.85 /* of the drawing: an outer hedge goes all the way */
 
+#define FLUSH 0.25 /* of an alley and a line */
+
+/* A side with a doorway at each end lies beyond the other hedges, but ends level with them. */
+static bool belongs_with(miz_box piece, miz_box maze, double pitch)
+{
+    bool upright = piece.bottom - piece.top > piece.right - piece.left;
+    int first = upright ? piece.top - maze.top : piece.left - maze.left;
+    int last = upright ? piece.bottom - maze.bottom : piece.right - maze.right;
+    return miz_boxes_meet(piece, maze) || miz_min(abs(first), abs(last)) <= FLUSH * pitch;
+}
+
 /* Unchoose the narrow pieces that lie wholly beyond the broad ones. */
 static void drop_rules(miz_pieces *pieces, double pitch)
 {
@@ -26,7 +37,7 @@ static void drop_rules(miz_pieces *pieces, double pitch)
             broad = broad.right ? miz_box_union(broad, box) : box;
     }
     for (size_t i = 0; broad.right && i < pieces->count; i++)
-        pieces->items[i].chosen &= miz_boxes_meet(pieces->items[i].box, broad);
+        pieces->items[i].chosen &= belongs_with(pieces->items[i].box, broad, pitch);
 }
 
 /* Among hedges made of small pieces, a caption is a narrow band at the foot with blank rows above
@@ -98,7 +109,7 @@ static bool add_loose_stretches(miz_job *job, miz_pieces *pieces, double alley, 
         bool flush = is_flush_within(piece->box, maze, line);
         double most =
             1.6 * line * (length + (flush ? miz_box_area(piece->box) / (alley + line) : 0));
-        if (piece->chosen || !miz_boxes_meet(piece->box, maze) ||
+        if (piece->chosen || !belongs_with(piece->box, maze, alley + line) ||
             miz_box_short_side(piece->box) < 0.8 * alley || (double)piece->area > most ||
             (!flush && miz_box_long_side(piece->box) < SHORTEST_STRETCH * alley))
             continue;
