@@ -7,19 +7,32 @@
 /* In alleys. */
 #define SHORTEST_BAR 0.5 /* a shorter stroke on the rim mends a crack */
 #define LONGEST_SIGN 6.0
+#define STRAIGHT_OVER 6.0 /* the radius that spans a gap in the outer hedge and hardly sags */
+#define CLEAR_OUTSIDE 0.12
+#define LONG_ARC 1.5  /* so long a stretch of a round hedge bulges out of its chord */
+#define BLOCKS 0.5    /* only beside hedges so thick is a hairline surely a frame */
 #define LUMP 0.5      /* beyond the outer hedge */
 #define WIDE_MEND 0.3 /* a doorway seen from far off is no wider */
 
-#define THIN_JOINT 0.3   /* line widths: the radius that strokes under 0.6 as thick do not hold */
+/* In line widths. */
+#define THIN_JOINT 0.3 /* the radius that strokes under 0.6 as thick do not hold */
+#define FRAME_LINE 0.2
+#define WORD_HEIGHT 1.7
+#define WORD_INK 1.15
+#define LIKE_THE_HEDGE 0.3
+
+/* Of a piece. */
+#define STICKS_OUT 0.2 /* of a sign lies outside, at least */
+#define HALO 0.85      /* of what is left of a background lies outside */
+#define BROAD 0.2      /* of a whole background lies a line's width within it */
+
 #define FULL_TONE 2.8    /* pixels: a thinner line is grey, however black its ink */
 #define DARK_SHARE 0.6   /* of the way from paper to hedge */
-#define BROAD 0.2        /* of a background lies a line's width within it, at least */
-#define STICKS_OUT 0.2   /* of a sign lies outside, at least */
 enum { MOST_LUMPS = 2 }; /* more are the drawing's ornament */
 
 /* A new grid of the hedge without its mends and its thin or pale strokes. */
 static bool find_firm(miz_job *job, const miz_sheet *sheet, const miz_reading *reading,
-                      miz_bits *firm)
+                      int dark_level, miz_bits *firm)
 {
     MIZ_SCOPED(miz_bits) kept = {0};
     MIZ_SCOPED(miz_bits) dark = {0};
@@ -27,7 +40,7 @@ static bool find_firm(miz_job *job, const miz_sheet *sheet, const miz_reading *r
     MIZ_SCOPED(miz_bits) unwanted = {0};
     bool hairlines = reading->line * sheet->frame.cell < FULL_TONE;
     if (!miz_bits_copy(job, &reading->hedge, &kept) || !miz_bits_copy(job, &reading->ink, &pale) ||
-        !miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, DARK_SHARE), &dark))
+        !miz_sheet_ink(job, sheet, dark_level, &dark))
         return false;
     miz_bits_and(&kept, &reading->ink);
     miz_bits_subtract(&pale, &dark);
@@ -73,33 +86,95 @@ static void drop_mends(const miz_bits *bars, miz_necks *mends)
     mends->count = kept;
 }
 
-/* Choose the pieces of `loose` that reach the outside. None is chosen if one that hangs on `firm`
- * is too long for a sign and too thin for a background, for then the firm ink is not all of the
- * maze. */
-static bool choose_bars(miz_job *job, const miz_reading *reading, const miz_bits *loose,
-                        const miz_bits *firm, const miz_bits *outside, miz_pieces *pieces)
+/* How many cells of each loose piece lie where. */
+typedef struct {
+    size_t *joints;  /* by the firm hedge */
+    size_t *cores;   /* a line's width within the piece */
+    size_t *outside; /* of the line of the outer hedge */
+    size_t *beyond;  /* well outside it */
+
+} tallies;
+
+static void tallies_free(tallies *cells)
 {
-    MIZ_SCOPED(miz_bits) rim = {0};
+    free(cells->joints);
+}
+
+static bool tally(miz_job *job, const miz_reading *reading, const miz_bits *firm,
+                  const miz_bits *loose, miz_outline *outline, const miz_pieces *pieces,
+                  tallies *cells)
+{
     MIZ_SCOPED(miz_bits) near = {0};
     MIZ_SCOPED(miz_bits) broad = {0};
-    MIZ_SCOPED_MEMORY size_t *cores = miz_alloc(job, pieces->count, 2 * sizeof *cores);
-    if (!cores || !miz_dilate(job, outside, MIZ_FRINGE, &rim) ||
-        !miz_dilate(job, firm, 1 + MIZ_FRINGE, &near) ||
-        !miz_erode(job, loose, reading->line, &broad))
+    MIZ_SCOPED(miz_bits) far = {0};
+    cells->joints = miz_alloc(job, pieces->count, 4 * sizeof *cells->joints);
+    if (!cells->joints || !miz_dilate(job, firm, 1 + MIZ_FRINGE, &near) ||
+        !miz_erode(job, loose, reading->line, &broad) ||
+        !miz_shut_bay(job, outline, outline->box, STRAIGHT_OVER * reading->alley) ||
+        !miz_erode(job, &outline->outside, CLEAR_OUTSIDE * reading->alley + 1, &far))
         return false;
-    size_t *joints = cores + pieces->count;
-    miz_pieces_choose(pieces, &rim);
-    miz_pieces_overlap(pieces, &broad, cores);
-    miz_pieces_overlap(pieces, &near, joints);
+    cells->cores = cells->joints + pieces->count;
+    cells->beyond = cells->cores + pieces->count;
 
+    cells->outside = cells->beyond + pieces->count;
+    miz_pieces_overlap(pieces, &outline->outside, cells->outside);
+    miz_pieces_overlap(pieces, &near, cells->joints);
+    miz_pieces_overlap(pieces, &broad, cells->cores);
+    miz_pieces_overlap(pieces, &far, cells->beyond);
+
+    return true;
+}
+
+static bool is_a_corner(miz_box piece, miz_box maze, double line)
+{
+    const int insets[4] = {piece.left - maze.left, maze.right - piece.right, piece.top - maze.top,
+                           maze.bottom - piece.bottom};
+    return abs(miz_min(insets[0], insets[1])) <= line / 2 + 1 &&
+           abs(miz_min(insets[2], insets[3])) <= line / 2 + 1;
+}
+
+/* A worn or cracked stretch of the outer hedge keeps to its line, and is no bar. Only a frame or a
+ * word may do the same. */
+static bool is_a_bar(const miz_reading *reading, const miz_piece *piece, const tallies *cells,
+                     size_t index, miz_box maze)
+{
+    double length = miz_box_long_side(piece->box);
+    double breadth = miz_box_short_side(piece->box);
+    double area = (double)piece->area;
+    double thickness = area / hypot(length, breadth) / reading->line;
+    bool local = length <= LONGEST_SIGN * reading->alley;
+    if (length < SHORTEST_BAR * reading->alley ||
+        (local && is_a_corner(piece->box, maze, reading->line)))
+        return false;
+    bool frame = reading->line >= BLOCKS * reading->alley && thickness <= FRAME_LINE;
+    bool word =
+        breadth >= WORD_HEIGHT * reading->line && 2 * breadth <= length && thickness >= WORD_INK;
+    bool arc = local && length >= LONG_ARC * reading->alley &&
+               fabs(thickness - 1) <= LIKE_THE_HEDGE && 2 * cells->beyond[index] < piece->area &&
+               cells->joints[index] > 0;
+    bool sticks_out = cells->beyond[index] > 0 || (double)cells->outside[index] >= HALO * area;
+    return frame || word || (sticks_out && !arc);
+}
+
+/* Choose the bars among the pieces of `loose`. None is chosen if one that hangs on `firm` is too
+ * long for a sign and too thin for a background, for then the firm ink is not all of the maze. */
+static bool choose_bars(miz_job *job, const miz_reading *reading, const miz_bits *loose,
+                        const miz_bits *firm, miz_outline *outline, miz_pieces *pieces)
+{
+    MIZ_SCOPED(miz_bits) rim = {0};
+    MIZ_SCOPED(tallies) cells = {0};
+    if (!miz_dilate(job, &outline->outside, MIZ_FRINGE, &rim) ||
+        !tally(job, reading, firm, loose, outline, pieces, &cells))
+        return false;
+    miz_pieces_choose(pieces, &rim);
     bool hedge_like = false;
     for (size_t i = 0; i < pieces->count; i++) {
         miz_piece *piece = &pieces->items[i];
         double length = miz_box_long_side(piece->box);
-        piece->chosen &= length >= SHORTEST_BAR * reading->alley;
-
-        hedge_like |= piece->chosen && joints[i] > 0 && length > LONGEST_SIGN * reading->alley &&
-                      (double)cores[i] < BROAD * (double)piece->area &&
+        piece->chosen &= is_a_bar(reading, piece, &cells, i, outline->box);
+        hedge_like |= piece->chosen && cells.joints[i] > 0 &&
+                      length > LONGEST_SIGN * reading->alley &&
+                      (double)cells.cores[i] < BROAD * (double)piece->area &&
                       (double)piece->area > reading->line * length;
     }
     if (hedge_like)
@@ -115,13 +190,15 @@ bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, const miz_settings *set
     MIZ_SCOPED(miz_bits) loose = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
     MIZ_SCOPED(miz_bits) bars = {0};
-    if (!find_firm(job, sheet, reading, &firm))
+    int dark = settings->threshold.given ? reading->recipe.threshold
+                                         : miz_level_at(sheet->levels, DARK_SHARE);
+    if (!find_firm(job, sheet, reading, dark, &firm))
         return false;
     miz_paint_strokes(sheet, settings, &firm, NULL);
     if (!take_signs(job, reading, &firm, &outline) ||
         !miz_bits_copy(job, &reading->hedge, &loose) || !miz_subtract_near(job, &loose, &firm, 1) ||
         !miz_pieces_find(job, &loose, MIZ_BY_CORNERS, &pieces) ||
-        !choose_bars(job, reading, &loose, &firm, &outline.outside, &pieces) ||
+        !choose_bars(job, reading, &loose, &firm, &outline, &pieces) ||
         !miz_pieces_chosen(job, &pieces, &bars))
         return false;
     for (size_t i = 0; i < pieces.count; i++) {

@@ -4,8 +4,9 @@
 
 #include "ends/site.h"
 
-/* Take from the rim of the reading's hedge what holds to it only by mends or by thin or pale ink,
- * and list it among the figures. The reading is `needless` if there is no such thing. */
+/* Take from the reading's hedge what sticks out of its rim and holds to it only by mends or by thin
+ * or pale ink, and list it among the figures. The reading is `needless` if there is no such thing.
+ */
 bool miz_lift_bars(miz_job *job, const miz_sheet *sheet, const miz_settings *settings,
                    miz_reading *reading);
 

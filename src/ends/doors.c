@@ -8,8 +8,8 @@
 #define WIDEST_LESSER_CRACK 0.6 /* where another doorway is this many times as wide: */
 #define FAR_WIDER 1.7
 
-#define WIDE_DOOR \
-    2.0 /* alleys: the roomiest place in so wide a doorway may be far from its middle */
+/* Alleys: the roomiest place in so wide a doorway may be far from its middle. */
+#define WIDE_DOOR 2.0
 #define LEAST_BEHIND 2.0 /* square alleys of open ground behind a door; less is a dent */
 
 /* A new grid of the ground inside the outline that a door's width fits into. */

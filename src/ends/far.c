@@ -21,8 +21,8 @@ static bool descend(miz_job *job, const miz_bits *path, miz_cell from, miz_cell 
            (miz_wave_at(&wave, from) == MIZ_UNREACHED || miz_wave_descend(job, &wave, from, chain));
 }
 
-#define BORDER_SPAN \
-    0.4 /* of the drawing's length: a branch so long is the other half of a border */
+/* Of the drawing's length: a branch so long is the other half of a border. */
+#define BORDER_SPAN 0.4
 enum { BORDER_PARTS = 4 }; /* of the way, at most the first is along a border */
 
 /* The far side of a border that the line hangs from is no end: start where its halves meet. */

@@ -12,7 +12,8 @@
 enum { MOST_STUBS = 12, FEWEST_INLETS = 5 };
 
 /* A new grid of the ground with its hedges filled in and its stubs cut off. Roads are `ragged`:
- * the land between them opens to the outside all round, as it does not through an outer hedge. */
+ * the land between them opens to the outside all round, as it does not through an outer hedge, nor
+ * between streets. */
 static bool find_body(miz_job *job, const miz_bits *ground, double pitch, miz_bits *body,
                       bool *ragged)
 {
@@ -34,10 +35,10 @@ static bool find_body(miz_job *job, const miz_bits *ground, double pitch, miz_bi
     miz_bits_invert(&between);
     miz_pieces_choose(&lands, &between);
     miz_pieces_overlap(&lands, &within, deep);
-    size_t inlets = 0;
+    size_t counts[2] = {0}; /* of blocks that the roads go round, and of inlets */
     for (size_t i = 0; i < lands.count; i++)
-        inlets += lands.items[i].chosen && deep[i] > 0;
-    *ragged = inlets >= FEWEST_INLETS;
+        counts[lands.items[i].chosen] += deep[i] > 0;
+    *ragged = counts[1] >= FEWEST_INLETS && counts[0] <= counts[1];
     return miz_dilate(job, &within, pitch, body);
 }
 

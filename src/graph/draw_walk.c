@@ -15,8 +15,8 @@
 #define ISLAND_HALO 0.1
 
 #define SHARE_OF_ROOM 0.55 /* the farthest that the line goes from the middle towards a hedge */
-#define NARROWEST_MARKED \
-    6.0 /* pixels of the drawing to an alley: in less, marks only blot the walk */
+/* Pixels of the drawing to an alley: in less, marks only blot the walk. */
+#define NARROWEST_MARKED 6.0
 #define ISLAND_OPACITY 0.75
 #define SHARPEST_MITRE (-0.3) /* the cosine of the sharpest bend that is not rounded */
 enum { CAP_SEGMENTS = 6, MOST_ARROWS = 5000 };

@@ -10,9 +10,8 @@
 #define NARROWEST_WALK 5.0 /* pixels */
 #define MOST_CELLS 120.0   /* to a walk: room is not measured much farther */
 #define NARROWER 0.85      /* from one width that is tried to the next */
-#define PINCH                                                                           \
-    0.6 /* of the width at which the walks hold together: a gap in the wood is narrower \
-         */
+/* Of the width at which the walks hold together: a gap in the wood is narrower. */
+#define PINCH 0.6
 #define MOST_WALKS 0.45      /* of the drawing */
 #define SHORTEST_WALK 6.0    /* alleys: a shorter one is a glade */
 enum { FEWEST_TREES = 400 }; /* pieces of ink, and of the ground between */
@@ -93,17 +92,17 @@ static bool find_walks(miz_job *job, const miz_bits *ground, double pinch, miz_b
     return miz_dilate(job, &middles, pinch / 2 + 1, walks);
 }
 
-bool miz_fill_woods(miz_job *job, miz_sheet *sheet, bool *found)
+bool miz_fill_woods(miz_job *job, miz_sheet *sheet, miz_number threshold, bool *found)
 {
     MIZ_SCOPED(miz_bits) ink = {0};
     MIZ_SCOPED(miz_bits) ground = {0};
     MIZ_SCOPED(miz_bits) walks = {0};
     size_t trees = 0;
     double width = 0;
+    int level = threshold.given ? (int)threshold.value : miz_level_at(sheet->levels, MIZ_INK_SHARE);
     *found = false;
-    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, MIZ_INK_SHARE), &ink) ||
-        !miz_bits_inverse(job, &ink, &ground) || !count_pieces(job, &ink, &trees) ||
-        !count_pieces(job, &ground, &trees) ||
+    if (!miz_sheet_ink(job, sheet, level, &ink) || !miz_bits_inverse(job, &ink, &ground) ||
+        !count_pieces(job, &ink, &trees) || !count_pieces(job, &ground, &trees) ||
         (trees >= FEWEST_TREES &&
          !measure_walks(job, &ink, NARROWEST_WALK / sheet->frame.cell, &width)))
         return false;

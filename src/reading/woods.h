@@ -7,6 +7,6 @@
 
 /* If the sheet has walks far wider than its usual spaces, make all else solid hedge, and measure
  * the alleys by the walks. `found` says whether it has. */
-bool miz_fill_woods(miz_job *job, miz_sheet *sheet, bool *found);
+bool miz_fill_woods(miz_job *job, miz_sheet *sheet, miz_number threshold, bool *found);
 
 #endif

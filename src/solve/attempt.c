@@ -33,7 +33,8 @@ static bool read_to_route(miz_job *job, const miz_survey *survey, miz_footing fo
         !miz_sheet_make(job, survey, footing, settings, &attempt->sheet))
         return false;
     bool fit = attempt->sheet.alley > 0 && attempt->sheet.line > 0;
-    if (fit && style == MIZ_WOODED && !miz_fill_woods(job, &attempt->sheet, &fit))
+    if (fit && style == MIZ_WOODED &&
+        !miz_fill_woods(job, &attempt->sheet, settings->threshold, &fit))
         return false;
     if (!fit)
         return true;

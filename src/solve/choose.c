@@ -29,7 +29,7 @@ typedef struct {
     const miz_settings *settings;
     miz_attempt *best;
     bool may_help[MIZ_COUNT(candidates)]; /* with what was wrong in the ordinary reading */
-    bool labyrinth[2];       /* one path, sure or not, fills the light ground, or the dark */
+    bool labyrinth[2]; /* a contender found one path that fills the light ground, or the dark */
     double sure_standing[2]; /* the best, on light ground and on dark */
 } choice;
 
@@ -76,6 +76,16 @@ static bool is_shattered(const miz_attempt *attempt)
            attempt->site.alley * attempt->sheet.frame.cell < GRAIN;
 }
 
+/* No doorway can join two ends that lie inside, and mends that the user asks for stay. */
+static bool may_be_barred(const miz_attempt *ordinary)
+{
+    const miz_reading *reading = &ordinary->reading;
+    bool settled = miz_ends_are_given(&ordinary->ends) ||
+                   (ordinary->ends.start_kind == MIZ_END_MARK && reading->marks.count >= 2);
+    return !reading->beaded && !reading->hatched && !reading->recipe.every_neck &&
+           (ordinary->route.chain.count > 0 || !settled);
+}
+
 /* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
  * particular, may have too much. */
 static bool may_help(const miz_attempt *ordinary, miz_style style)
@@ -88,8 +98,7 @@ static bool may_help(const miz_attempt *ordinary, miz_style style)
     if (style == MIZ_FAINT)
         return leaks || ordinary->site.doors.count > 2;
     if (style == MIZ_UNBARRED)
-        return !ordinary->reading.beaded && !ordinary->reading.hatched &&
-               (ordinary->route.chain.count > 0 || !miz_ends_are_given(&ordinary->ends));
+        return may_be_barred(ordinary);
     if (style == MIZ_WALLED)
         return runs_off_the_edge(ordinary);
     return ordinary->route.chain.count == 0 || ordinary->ends.guess != MIZ_NO_GUESS || !leaks;

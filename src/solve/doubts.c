@@ -23,9 +23,8 @@
 #define WIDEST_STRETCH 1.5
 
 #define BRANCHING 0.35 /* of the alleys lie along the route, at most */
-#define ACROSS                                                                        \
-    0.7 /* of the drawing's width: a shorter way between doorways cuts a corner of it \
-         */
+/* Of the drawing's width: a shorter way between doorways cuts a corner of it. */
+#define ACROSS 0.7
 #define LINE_RIM 0.27     /* of that width, from the middle: a line starts no nearer */
 #define LINE_CENTRE 0.25  /* of the drawing's width, from its middle */
 #define MOST_LOST 0.42    /* of the ink: dotted lines and letters come to less */
@@ -237,7 +236,8 @@ static bool doubt_shape(miz_job *job, miz_attempt *attempt, miz_point start)
                               "%.0f%% of the ink was set aside as clutter, so hedges may be "
                               "missing: look at --stages, and try --speck 0.",
                               100 * lost_share(site));
-    if (attempt->reading.recipe.style == MIZ_WOODED && attempt->ends.goal_kind != MIZ_END_CENTRE)
+    if (attempt->reading.recipe.style == MIZ_WOODED && attempt->ends.goal_kind != MIZ_END_CENTRE &&
+        attempt->ends.goal_kind != MIZ_END_GIVEN)
         return miz_remark_add(job, doubts, &start,
                               "The broad ways through the drawing lead to no centre, so this may "
                               "be no maze: " GIVE_THE_ENDS);

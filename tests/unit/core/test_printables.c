@@ -78,8 +78,28 @@ TEST(a_thin_frame_or_a_grey_background_bars_no_doorway)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         plot *maze = printable(seed);
+        if (seed % 2)
+            print_plot(maze, 12, 12, MARGIN);
         paint_round(&maze->print, board_of(maze), seed % 2 ? 1 : MARGIN, seed % 2 ? INK : 140);
         assert_solved(maze, solve_unaided(&maze->print));
+        plot_free(maze);
+    }
+}
+
+TEST(a_faded_thin_or_cracked_stretch_of_the_outer_hedge_is_no_doorway)
+{
+    for (uint64_t seed = 0; seed < 3 * (uint64_t)SEEDS; seed++) {
+        plot *maze = printable(seed);
+        patch worn = patch_of(maze, maze->goal);
+        if (seed % 3 == 0)
+            paint(&maze->print, worn, 115);
+        else if (seed % 3 == 1)
+            paint(&maze->print, (patch){worn.left, worn.top + 2, worn.right, worn.top + 4}, INK);
+        else
+            paint(&maze->print, (patch){worn.left + 4, worn.top, worn.right - 4, worn.bottom}, INK);
+        const miz_solution *solution = solve_unaided(&maze->print);
+        assert_int_equal(solution->entrance_count, 1);
+        assert_int_not_equal(solution->goal_kind, MIZ_END_DOORWAY);
         plot_free(maze);
     }
 }
@@ -210,18 +230,35 @@ TEST(roads_are_walked_from_stub_to_stub)
     }
 }
 
+TEST(a_grid_of_streets_is_no_maze)
+{
+    uint64_t seed = 8;
+    plot *maze = carve(&seed, 14, 14, false);
+    for (int y = 1; y < maze->down - 1; y++)
+        for (int x = 1 + y % 2; x < maze->across - 1; x += 2)
+            maze->hedge[y][x] = (x * 7 + y * 3) % 10 == 1;
+    maze->start = (square){7, 0};
+    maze->goal = (square){19, maze->down - 1};
+    maze->hedge[0][7] = maze->hedge[maze->down - 1][19] = false;
+    print_as_roads(maze);
+    assert_int_not_equal(solve_unaided(&maze->print)->verdict, MIZ_SOLVED);
+    plot_free(maze);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dark_border_changes_neither_the_ground_nor_the_lines),
         cmocka_unit_test(an_arrow_that_all_but_fills_a_doorway_is_no_hedge),
         cmocka_unit_test(a_thin_frame_or_a_grey_background_bars_no_doorway),
+        cmocka_unit_test(a_faded_thin_or_cracked_stretch_of_the_outer_hedge_is_no_doorway),
         cmocka_unit_test(a_doorway_that_the_user_bars_stays_barred),
         cmocka_unit_test(a_picture_that_may_hide_a_doorway_makes_a_snug_centre_doubtful),
         cmocka_unit_test(pale_ruled_cells_are_no_hedges),
         cmocka_unit_test(a_room_left_by_a_missing_post_is_no_centre),
         cmocka_unit_test(words_in_small_print_mark_the_ends),
         cmocka_unit_test(roads_are_walked_from_stub_to_stub),
+        cmocka_unit_test(a_grid_of_streets_is_no_maze),
     };
     return cmocka_run_group_tests(tests, NULL, forget_solution);
 }
