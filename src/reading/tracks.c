@@ -6,6 +6,7 @@
 
 /* In alleys. */
 #define SHORTEST_TRACK 4.0
+#define RULED 0.2 /* across: a hedge is so straight, and a hand is not */
 #define NEAREST_TRACK 0.2
 #define FARTHEST_TRACK 0.58 /* the middle of an alley is 0.5 from its hedges, more at junctions */
 #define WIDEST_SPLIT 3.0    /* a track splits an alley in two, and so halves its measure */
@@ -28,7 +29,9 @@ bool miz_keep_tracks(miz_job *job, miz_bits *suspects, const miz_bits *hedge, do
     }
     for (size_t i = 0; i < pieces.count; i++) {
         double away = (double)sums[i] / (double)pieces.items[i].area / MIZ_ROOM_UNIT - 0.5;
-        pieces.items[i].chosen |= away < NEAREST_TRACK * alley || away > FARTHEST_TRACK * alley;
+        bool ruled = miz_box_short_side(pieces.items[i].box) <= RULED * alley;
+        pieces.items[i].chosen |=
+            ruled || away < NEAREST_TRACK * alley || away > FARTHEST_TRACK * alley;
     }
     miz_pieces_paint(&pieces, suspects, false);
     return true;

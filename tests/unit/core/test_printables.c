@@ -165,6 +165,23 @@ TEST(pale_ruled_cells_are_no_hedges)
     }
 }
 
+TEST(a_long_straight_hedge_that_has_gone_pale_is_no_pencil_track)
+{
+    for (uint64_t round = 0, seed = 3; round < SEEDS; round++) {
+        plot *maze = carve(&seed, 12, 12, false);
+        maze->start = open_doorway(&seed, maze, TOP);
+        maze->goal = open_doorway(&seed, maze, BOTTOM);
+        print_plot(maze, 14, 2, 20);
+        double length = solve_unaided(&maze->print)->length;
+        for (int y = 2; y < maze->down - 1; y += 4)
+            for (int x = 1; x < maze->across - 1; x++)
+                if (maze->hedge[y][x])
+                    paint(&maze->print, patch_of(maze, (square){x, y}), 150);
+        assert_close(solve_unaided(&maze->print)->length, length, 0.02 * length);
+        plot_free(maze);
+    }
+}
+
 TEST(a_room_left_by_a_missing_post_is_no_centre)
 {
     for (uint64_t round = 0, seed = 5; round < SEEDS; round++) {
@@ -255,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_doorway_that_the_user_bars_stays_barred),
         cmocka_unit_test(a_picture_that_may_hide_a_doorway_makes_a_snug_centre_doubtful),
         cmocka_unit_test(pale_ruled_cells_are_no_hedges),
+        cmocka_unit_test(a_long_straight_hedge_that_has_gone_pale_is_no_pencil_track),
         cmocka_unit_test(a_room_left_by_a_missing_post_is_no_centre),
         cmocka_unit_test(words_in_small_print_mark_the_ends),
         cmocka_unit_test(roads_are_walked_from_stub_to_stub),
