@@ -1,4 +1,5 @@
 /* The ends that the drawing itself shows: marks first, then doorways and the centre. */
+#include "ends/contents.h"
 #include "ends/scene.h"
 #include "ends/signs.h"
 
@@ -19,13 +20,21 @@ static bool stand_on(miz_job *job, miz_site *site, const miz_mark *mark, miz_foo
     return true;
 }
 
+static bool is_in_the_middle(const miz_site *site, const miz_mark *mark)
+{
+    return miz_distance(mark->middle, site->outline.middle) <=
+           MIZ_TRUE_MIDDLE * sqrt(site->outline.area / MIZ_PI);
+}
+
 bool miz_between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)
 {
     enum { CLEARLY_GREENER = 60 };
     int greener = pair[0].greenness - pair[1].greenness;
-    bool in_order = abs(greener) >= CLEARLY_GREENER
-                        ? greener > 0
-                        : miz_reads_first(pair[0].middle, pair[1].middle);
+    bool in_order = miz_reads_first(pair[0].middle, pair[1].middle);
+    if (is_in_the_middle(site, &pair[0]) != is_in_the_middle(site, &pair[1]))
+        in_order = is_in_the_middle(site, &pair[1]);
+    if (abs(greener) >= CLEARLY_GREENER)
+        in_order = greener > 0;
     if (miz_is_at_a_door(site, &pair[0]) != miz_is_at_a_door(site, &pair[1]))
         in_order = miz_is_at_a_door(site, &pair[0]);
     miz_foothold start;

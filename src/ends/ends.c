@@ -177,8 +177,8 @@ bool miz_explain_guess(miz_job *job, const miz_site *site, const miz_ends *ends,
                               centre.x, centre.y);
     case MIZ_GUESS_STRAYED:
         return miz_remark_add(job, doubts, NULL,
-                              "A given end lies outside the maze and by none of its doorways: "
-                              "check --from and --to.");
+                              "A given end lies outside the maze, or far from its alleys and "
+                              "doorways: check --from and --to.");
     }
     return true;
 }

@@ -57,7 +57,7 @@ bool miz_find_far_ends(miz_job *job, miz_site *site, const miz_piece *region, mi
  * `moved` is false if the place was on it already. Leaves `found` false if there is no path. */
 typedef struct miz_foothold {
     bool found, moved;
-    bool strayed; /* the place is outside, far from the path and out of sight of any door */
+    bool strayed; /* the place is far from the path, and out of sight of any door */
     bool on_hedge;
     miz_cell cell;
 } miz_foothold;

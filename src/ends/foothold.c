@@ -1,9 +1,11 @@
 #include "ends/ends.h"
 
-#define POCKET 2.5       /* square alleys: the inside of a letter or a ring, not of a maze */
-#define WRAP 1.3         /* times the distance to the nearest path */
-#define LARGEST_ICON 1.5 /* alleys from its middle */
-#define DOOR_REACH 3.0   /* alleys farther than the nearest path: a place outside means the door */
+#define POCKET 2.5         /* square alleys: the inside of a letter or a ring, not of a maze */
+#define WRAP 1.3           /* times the distance to the nearest path */
+#define LARGEST_ICON 1.5   /* alleys from its middle */
+#define LARGEST_FIGURE 4.0 /* the same, for what stands in a centre */
+#define LARGEST_PANEL 0.2  /* and as a share of the maze */
+#define DOOR_REACH 3.0 /* alleys farther than the nearest path: a place outside means the door */
 
 /* A new grid of the path without its pockets. */
 static bool find_open_path(miz_job *job, miz_site *site, miz_bits *open)
@@ -97,8 +99,10 @@ bool miz_find_foothold(miz_job *job, miz_site *site, miz_point place, miz_footho
             return true;
         }
     }
-    foothold->strayed = outside && miz_distance(place, miz_point_of(foothold->cell)) >
-                                       site->alley + site->reading->line;
+    double farthest = outside ? site->alley + site->reading->line
+                              : fmax(LARGEST_FIGURE * site->alley,
+                                     LARGEST_PANEL * miz_box_long_side(site->outline.box));
+    foothold->strayed = miz_distance(place, miz_point_of(foothold->cell)) > farthest;
     if (!foothold->found || miz_site_one_pixel(site))
         return true;
     if (miz_distance(place, miz_point_of(foothold->cell)) <= LARGEST_ICON * site->alley &&

@@ -9,7 +9,7 @@
 #define SIGN_REACH 1.6
 #define LONGEST_SIGN 8.0
 
-enum { MOST_STUBS = 12, FEWEST_INLETS = 5 };
+enum { MOST_STUBS = 12, FEWEST_INLETS = 3 };
 
 /* A new grid of the ground with its hedges filled in and its stubs cut off. Roads are `ragged`:
  * the land between them opens to the outside all round, as it does not through an outer hedge, nor

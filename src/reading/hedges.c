@@ -15,7 +15,6 @@
 #define LINK 0.37        /* the radius that spans a thin stretch of hedge, and no alley */
 #define LONGEST_JOINT 1.6
 
-#define PALE_SHARE 0.27 /* of the way from paper to hedge */
 #define RULED 1.4 /* times as long as the bold strokes: pale ones rule the ground into cells */
 
 /* Times the widest break. Stones may lie far apart in their row, and yet rows come close. */
@@ -38,7 +37,7 @@ static bool clear_marks(miz_job *job, const miz_sheet *sheet, miz_reading *readi
 static bool measure_pale_strokes(miz_job *job, const miz_sheet *sheet, size_t *count)
 {
     MIZ_SCOPED(miz_bits) ink = {0};
-    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, PALE_SHARE), &ink))
+    if (!miz_sheet_ink(job, sheet, miz_level_at(sheet->levels, MIZ_PALE_SHARE), &ink))
         return false;
     *count = miz_bits_count_runs(&ink);
     return true;

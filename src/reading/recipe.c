@@ -23,7 +23,9 @@ static double ink_share(const miz_sheet *sheet, miz_style style)
     if (has_thin_path(sheet))
         return sheet->alley * sheet->frame.cell < HAIRLINE ? 0.68 : 0.5;
     double inked = sheet->line / (sheet->line + sheet->alley);
-    double share = sheet->survey->dotted ? 0.5 : fmax(0.1 + 0.75 * inked, 0.27);
+    double share = sheet->survey->dotted ? 0.5 : fmax(0.1 + 0.75 * inked, MIZ_PALE_SHARE);
+    if (sheet->survey->filled && sheet->footing == MIZ_ON_PAPER)
+        share = MIZ_PALE_SHARE;
     return style == MIZ_BOLD ? 0.55 : style == MIZ_FAINT ? share / 2 : share;
 }
 

@@ -14,6 +14,9 @@
 #define WANTED_CELLS 9.0     /* to an alley, on that second look */
 #define SHADOW_WINDOW 0.11   /* of the picture's longer side: no hedge is so thick */
 #define COLOURED_HEDGES 0.45 /* of the length of all strokes */
+#define FILLED 2.2           /* times the ink, and the width, of an outline */
+#define GRAIN 1.25           /* cells */
+#define GRAIN_DEPTH 80       /* levels */
 #define INKED_MARGIN 0.75    /* of the edge */
 #define WHITE_PAPER 250      /* and up: a scanner may flatten it, shadow or none */
 #define EVEN_PAPER 3         /* levels */
@@ -76,16 +79,38 @@ static bool allow_coloured_hedges(miz_job *job, const miz_bits *ink, miz_survey 
     return true;
 }
 
+/* Hedges in dark outline with a pale fill are as broad as the fill. If they are such, put that ink
+ * in place of `ink`. */
+static bool take_in_fill(miz_job *job, miz_survey *survey, miz_bits *ink)
+{
+    MIZ_SCOPED(miz_bits) filled = {0};
+    double stroke;
+    double space;
+    if (!miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_PALE_SHARE), &filled))
+        return false;
+    if ((double)miz_bits_count(&filled) < FILLED * (double)miz_bits_count(ink))
+        return true;
+    if (!miz_measure_strokes(job, &filled, &stroke) || !miz_measure_spaces(job, &filled, &space))
+        return false;
+    survey->filled = stroke >= FILLED * survey->stroke && stroke < space;
+    if (survey->filled) {
+        survey->stroke = stroke;
+        miz_bits_move(ink, &filled);
+    }
+    return true;
+}
+
 static bool measure(miz_job *job, miz_survey *survey)
 {
     MIZ_SCOPED(miz_bits) ink = {0};
     survey->levels = miz_measure_levels(&survey->tone);
     survey->space = survey->stroke = 0;
+    survey->filled = false;
     if (survey->levels.light == survey->levels.dark)
         return true;
     size_t dots = 0;
     if (!miz_plane_up_to(job, &survey->tone, miz_level_at(survey->levels, MIZ_INK_SHARE), &ink) ||
-        !miz_measure_strokes(job, &ink, &survey->stroke) ||
+        !miz_measure_strokes(job, &ink, &survey->stroke) || !take_in_fill(job, survey, &ink) ||
         !allow_coloured_hedges(job, &ink, survey) ||
         !miz_drop_dust(job, &ink, survey->stroke, &dots))
         return false;
@@ -109,6 +134,13 @@ static bool look(miz_job *job, int factor, miz_survey *survey)
     return ok && measure(job, survey);
 }
 
+/* The grain of a dim photograph may outnumber its lines. It averages out on a coarser grid. */
+static bool is_grainy(const miz_survey *survey)
+{
+    return survey->stroke > 0 && survey->stroke <= GRAIN &&
+           survey->levels.light - survey->levels.dark < GRAIN_DEPTH;
+}
+
 static int factor_for(double alley_pixels)
 {
     return (int)fmin(fmax(alley_pixels / WANTED_CELLS, 1), MIZ_LARGEST_REDUCTION);
@@ -129,6 +161,8 @@ bool miz_survey_picture(miz_job *job, const miz_image *image, const miz_settings
     if (settings->raw)
         factor = 1;
     while (look(job, factor, survey)) {
+        if (factor == 1 && !settings->raw && is_grainy(survey))
+            return look(job, 2, survey) && (survey->space >= FEWEST_CELLS || look(job, 1, survey));
         if (factor == 1 || settings->alley.given || survey->space >= FEWEST_CELLS)
             return true;
         /* Alleys too fine for this grid blur together, so the measure is only a hint. */

@@ -19,6 +19,7 @@ typedef struct miz_survey {
     miz_levels levels;
     bool inked_margin;    /* the picture's edge is mostly the colour of the ink */
     bool dotted;          /* dotted lines run among hedges that are thicker than the dots */
+    bool filled;          /* the hedges have a dark outline and a pale fill */
     double space, stroke; /* the usual widths of paper and of ink, in cells; 0 if there is none */
 } miz_survey;
 
@@ -30,5 +31,6 @@ void miz_survey_free(miz_survey *survey);
 /* How far from the paper's level to the line's a cell must be to count as line. Less than half,
  * because the faint grey of a thin line is the line. */
 #define MIZ_INK_SHARE 0.4
+#define MIZ_PALE_SHARE 0.27 /* the least, in an ordinary reading */
 
 #endif

@@ -111,6 +111,8 @@ static bool is_plainly_the_ground(const miz_attempt *attempt)
     bool winds = attempt->winding >= PLAINLY_A_MAZE;
     if (attempt->reading.marks.count >= 2)
         return true;
+    if (attempt->site.doors.count > 2) /* as the land between the branches of a drawn path has */
+        return false;
     return attempt->explained > MOST_OF_IT ? through || winds
                                            : winds && attempt->site.doors.count == 1;
 }

@@ -90,7 +90,7 @@ def write_list(path: Path, results: list[Result]) -> None:
     for result in results:
         if result.outcome == "right":
             seeds[result.kind].append(str(result.seed))
-    heading = "# Kinds, and the seeds that must come out right. Written by score.py --write-list.\n"
+    heading = "# Kinds, and the seeds that must come out right. Begun by score.py --write-list.\n"
     path.write_text(heading + "".join(f"{kind} {' '.join(s)}\n" for kind, s in seeds.items()))
 
 

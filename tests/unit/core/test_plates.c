@@ -314,6 +314,26 @@ TEST(a_labyrinth_whose_far_end_lies_on_a_loop_is_doubted)
     free(print.greys);
 }
 
+TEST(a_given_end_far_from_any_alley_is_doubted)
+{
+    uint64_t seed = 4;
+    plot *maze = carve(&seed, 20, 20, false);
+    maze->start = open_doorway(&seed, maze, TOP);
+    print_plot(maze, 12, 3, 20);
+    miz_point lost = middle_of(maze, (square){21, 27});
+    paint_disc(&maze->print, lost, 85, INK);
+    for (int y = 1; y < 17; y++) /* so that the top of the blot can be reached */
+        paint(&maze->print,
+              (patch){23, patch_of(maze, (square){1, y}).top, maze->print.width - 23,
+                      patch_of(maze, (square){1, y}).bottom},
+              PAPER);
+    const miz_solution *solution = solve(&maze->print, "from=%s to=%.0f,%.0f path=light",
+                                         place_of(maze, maze->start).text, lost.x, lost.y - 12);
+    assert_int_equal(solution->verdict, MIZ_DOUBTFUL);
+    assert_non_null(remark_saying(solution->doubts, solution->doubt_count, "far from its alleys"));
+    plot_free(maze);
+}
+
 TEST(the_ladder_keeps_the_strokes_of_its_solution)
 {
     plot *maze = through_maze(1);
@@ -344,6 +364,7 @@ int main(void)
         cmocka_unit_test(stones_drawn_as_rings_are_no_letters),
         cmocka_unit_test(walks_through_a_scribbled_wood_are_found),
         cmocka_unit_test(a_labyrinth_whose_far_end_lies_on_a_loop_is_doubted),
+        cmocka_unit_test(a_given_end_far_from_any_alley_is_doubted),
         cmocka_unit_test(the_ladder_keeps_the_strokes_of_its_solution),
     };
     return cmocka_run_group_tests(tests, NULL, forget_solution);
