@@ -175,7 +175,8 @@ static bool doubt_ground(miz_job *job, const choice *made)
     bool rivalled = made->sure_standing[!dark] > 0 &&
                     made->sure_standing[!dark] >= NEARLY_AS_GOOD * standing(best);
     bool outdone = made->labyrinth[!dark] && best->covered < LITTLE_OF_IT &&
-                   best->sheet.footing != MIZ_ON_PAPER && !miz_ends_are_given(&best->ends);
+                   (best->sheet.footing != MIZ_ON_PAPER || best->winding < PLAINLY_A_MAZE / 2) &&
+                   !miz_ends_are_given(&best->ends);
     if (best->route.chain.count == 0 || !(rivalled || outdone))
         return true;
     miz_point start = miz_cell_pixel(&best->site, best->route.chain.items[0]);

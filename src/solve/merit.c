@@ -3,6 +3,11 @@
 
 #include "image/morphology.h"
 
+#define BROAD_LINE 0.8 /* of the space between its turns */
+#define TAUT_SAVING                                                               \
+    1.25 /* a line is at most so many times as long as a string pulled taut in it \
+          */
+
 /* A line with stubs for ends branches, as alleys do. */
 static bool is_one_line(const miz_attempt *attempt)
 {
@@ -21,8 +26,15 @@ static bool weigh_line(miz_job *job, miz_attempt *attempt)
                     &near) ||
         !miz_bits_cut(job, &site->path, site->outline.box, &boxed))
         return false;
-    attempt->covered = attempt->explained =
-        (double)miz_bits_count_both(&near, &site->path) / fmax((double)miz_bits_count(&boxed), 1);
+    double along = (double)miz_bits_count_both(&near, &site->path);
+    /* So wide a reach takes in the mouths of a broad line's branches. */
+    if (site->alley >= BROAD_LINE * site->reading->line) {
+        double width; /* now that its specks are filled in */
+        if (!miz_measure_strokes(job, &site->path, &width))
+            return false;
+        along = fmin(along, TAUT_SAVING * fmax(attempt->route.length, 0) * width);
+    }
+    attempt->covered = attempt->explained = along / fmax((double)miz_bits_count(&boxed), 1);
     return true;
 }
 
