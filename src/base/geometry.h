@@ -53,6 +53,12 @@ static inline miz_box miz_box_union(miz_box a, miz_box b)
                      miz_max(a.bottom, b.bottom)};
 }
 
+/* The same, where `so_far` may be all zero and then holds nothing. */
+static inline miz_box miz_box_gather(miz_box so_far, miz_box box)
+{
+    return so_far.right ? miz_box_union(so_far, box) : box;
+}
+
 static inline miz_box miz_box_grown(miz_box box, int by)
 {
     return (miz_box){box.left - by, box.top - by, box.right + by, box.bottom + by};

@@ -2,6 +2,7 @@
 #include "checks/checks.h"
 
 #include "image/morphology.h"
+#include "reading/thin_path.h"
 
 /* In alleys. */
 #define FAR_NARROWER 0.49
@@ -53,7 +54,7 @@ static bool is_only_way(miz_job *job, const miz_site *site, const miz_bits *hedg
     if (!miz_site_path(job, site, hedge, site->reading->recipe.clearance, &path))
         return false;
     /* A hatched band is cut right across, as a way round one of its slits is no other way. */
-    bool hatched = site->reading->recipe.thin_path && site->alley != site->sheet->alley;
+    bool hatched = miz_is_hatched_path(site->sheet, site->reading);
     double past = hatched ? site->alley / (neck->gap + 1) : 0;
     miz_point a = miz_point_of(neck->a);
     miz_point b = miz_point_of(neck->b);
@@ -100,7 +101,7 @@ bool miz_check_width(miz_job *job, const miz_site *site, const miz_bits *hedge,
                               .widest = limit.suspect * site->alley,
                               .alley = site->alley,
                               .line = reading->line,
-                              .slight = limit.suspect == MISSING_STONE,
+                              .slight = has_stones(site),
                               .unweighed = reading->beaded || reading->hatched};
     *check = (miz_check){.outcome = MIZ_PASSED};
     if (search.widest < 1) /* no gap is narrower than one cell */

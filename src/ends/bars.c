@@ -15,7 +15,6 @@
 #define WIDE_MEND 0.3 /* a doorway seen from far off is no wider */
 
 /* In line widths. */
-#define THIN_JOINT 0.3 /* the radius that strokes under 0.6 as thick do not hold */
 #define FRAME_LINE 0.2
 #define WORD_HEIGHT 1.7
 #define WORD_INK 1.15
@@ -26,7 +25,6 @@
 #define HALO 0.85      /* of what is left of a background lies outside */
 #define BROAD 0.2      /* of a whole background lies a line's width within it */
 
-#define FULL_TONE 2.8    /* pixels: a thinner line is grey, however black its ink */
 #define DARK_SHARE 0.6   /* of the way from paper to hedge */
 enum { MOST_LUMPS = 2 }; /* more are the drawing's ornament */
 
@@ -38,7 +36,7 @@ static bool find_firm(miz_job *job, const miz_sheet *sheet, const miz_reading *r
     MIZ_SCOPED(miz_bits) dark = {0};
     MIZ_SCOPED(miz_bits) pale = {0};
     MIZ_SCOPED(miz_bits) unwanted = {0};
-    bool hairlines = reading->line * sheet->frame.cell < FULL_TONE;
+    bool hairlines = reading->line * sheet->frame.cell < MIZ_HAIRLINE;
     if (!miz_bits_copy(job, &reading->hedge, &kept) || !miz_bits_copy(job, &reading->ink, &pale) ||
         !miz_sheet_ink(job, sheet, dark_level, &dark))
         return false;
@@ -47,8 +45,8 @@ static bool find_firm(miz_job *job, const miz_sheet *sheet, const miz_reading *r
     if (!miz_open(job, &pale, hairlines ? reading->line + 1 : 0, &unwanted))
         return false;
     miz_bits_subtract(&kept, &unwanted);
-    return miz_open(job, &kept, reading->line >= MIZ_BOLD_LINE ? THIN_JOINT * reading->line : 0,
-                    firm);
+    return miz_open(job, &kept,
+                    reading->line >= MIZ_BOLD_LINE ? MIZ_THIN_STROKE * reading->line : 0, firm);
 }
 
 /* Take from `firm` the small pieces that stick out of the rest, and find the outline of that. */
@@ -92,7 +90,6 @@ typedef struct {
     size_t *cores;   /* a line's width within the piece */
     size_t *outside; /* of the line of the outer hedge */
     size_t *beyond;  /* well outside it */
-
 } tallies;
 
 static void tallies_free(tallies *cells)
@@ -115,13 +112,11 @@ static bool tally(miz_job *job, const miz_reading *reading, const miz_bits *firm
         return false;
     cells->cores = cells->joints + pieces->count;
     cells->beyond = cells->cores + pieces->count;
-
     cells->outside = cells->beyond + pieces->count;
     miz_pieces_overlap(pieces, &outline->outside, cells->outside);
     miz_pieces_overlap(pieces, &near, cells->joints);
     miz_pieces_overlap(pieces, &broad, cells->cores);
     miz_pieces_overlap(pieces, &far, cells->beyond);
-
     return true;
 }
 

@@ -74,8 +74,7 @@ static void add_figures(const miz_site *site, miz_centre *centre)
         if (miz_distance(figure->middle, miz_point_of(centre->cell)) <=
                 centre->width * site->alley / 2 &&
             miz_bits_sees(&site->path, figure->middle, miz_point_of(centre->cell)))
-            centre->contents =
-                centre->contents.right ? miz_box_union(centre->contents, figure->box) : figure->box;
+            centre->contents = miz_box_gather(centre->contents, figure->box);
     }
 }
 
@@ -91,7 +90,7 @@ static double narrowest_chamber(const miz_site *site)
 bool miz_find_centre(miz_job *job, const miz_site *site, const miz_bits *region, miz_centre *centre)
 {
     *centre = (miz_centre){0};
-    MIZ_SCOPED(miz_window) part = {.site = site, .radius = sqrt(site->outline.area / MIZ_PI)};
+    MIZ_SCOPED(miz_window) part = {.site = site, .radius = miz_outline_radius(&site->outline)};
     miz_point middle = site->outline.middle;
     part.box = miz_box_round(miz_cell_of(middle), (int)(MIDDLE * part.radius + 2 * site->alley));
     part.middle = (miz_point){middle.x - part.box.left, middle.y - part.box.top};

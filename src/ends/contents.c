@@ -175,7 +175,7 @@ static miz_box find_figures(const miz_window *part)
             (!all.right ||
              miz_distance(figure->middle, miz_box_middle(all)) <=
                  (miz_box_long_side(all) + miz_box_long_side(figure->box) + site->alley) / 2)) {
-            all = all.right ? miz_box_union(all, figure->box) : figure->box;
+            all = miz_box_gather(all, figure->box);
             ink += (double)figure->area;
         }
     }

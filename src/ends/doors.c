@@ -87,7 +87,7 @@ static bool list_doors(miz_job *job, const miz_pieces *thresholds, const miz_bit
             if (miz_piece_at(thresholds, peaks[i].x, peaks[i].y) != threshold)
                 peaks[i] = miz_piece_cell(thresholds, threshold);
         } else {
-            miz_cell middle = miz_cell_of(threshold->middle);
+            miz_cell middle;
             if (miz_box_long_side(threshold->box) > WIDE_DOOR * site->alley &&
                 miz_bits_nearest(rim, threshold->middle, site->alley / 2, &middle) &&
                 miz_piece_at(thresholds, middle.x, middle.y) == threshold)

@@ -23,7 +23,7 @@ static bool stand_on(miz_job *job, miz_site *site, const miz_mark *mark, miz_foo
 static bool is_in_the_middle(const miz_site *site, const miz_mark *mark)
 {
     return miz_distance(mark->middle, site->outline.middle) <=
-           MIZ_TRUE_MIDDLE * sqrt(site->outline.area / MIZ_PI);
+           MIZ_TRUE_MIDDLE * miz_outline_radius(&site->outline);
 }
 
 bool miz_between_marks(miz_job *job, miz_site *site, const miz_mark pair[2], miz_ends *ends)

@@ -197,7 +197,7 @@ static bool walk_from_door(miz_job *job, const miz_scene *seen, const miz_centre
         return false;
     double far = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
     double beyond = far - (double)miz_wave_at(&wave, centre->cell) / MIZ_WAVE_UNIT;
-    double middle = MIDDLE_END * sqrt(site->outline.area / MIZ_PI) + site->alley;
+    double middle = MIDDLE_END * miz_outline_radius(&site->outline) + site->alley;
     miz_cell end;
     walk->along_the_way = far * miz_site_walked_width(site) / (double)seen->region->area;
     walk->far_end = miz_site_mid_alley(site, wave.farthest);

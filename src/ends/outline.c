@@ -34,7 +34,7 @@ static void drop_rules(miz_pieces *pieces, double pitch)
     for (size_t i = 0; i < pieces->count; i++) {
         miz_box box = pieces->items[i].box;
         if (pieces->items[i].chosen && miz_box_short_side(box) > NARROW * pitch)
-            broad = broad.right ? miz_box_union(broad, box) : box;
+            broad = miz_box_gather(broad, box);
     }
     for (size_t i = 0; broad.right && i < pieces->count; i++)
         pieces->items[i].chosen &= belongs_with(pieces->items[i].box, broad, pitch);
@@ -54,7 +54,7 @@ static void drop_caption(miz_pieces *pieces, double pitch)
     for (size_t i = 0; i < pieces->count; i++) {
         miz_box box = pieces->items[i].box;
         miz_box *part = &parts[box.top >= top];
-        *part = part->right ? miz_box_union(*part, box) : box;
+        *part = miz_box_gather(*part, box);
     }
     bool caption =
         foot - top <= NARROW * pitch && top - parts[0].bottom >= CAPTION_GAP * pitch &&

@@ -15,6 +15,12 @@ typedef struct miz_outline {
     miz_boxes others; /* of other mazes on the page */
 } miz_outline;
 
+/* Of a disc as large as what is inside. */
+static inline double miz_outline_radius(const miz_outline *outline)
+{
+    return sqrt(outline->area / MIZ_PI);
+}
+
 /* Takes from `hedge` the labels that reach in through a doorway. */
 bool miz_find_outline(miz_job *job, miz_bits *hedge, double alley, double line,
                       miz_outline *outline);

@@ -74,12 +74,14 @@ static bool list_tips(miz_job *job, const miz_bits *ground, double pitch, miz_ce
     MIZ_SCOPED(miz_plane) away = {0};
     miz_box box = miz_box_grown(miz_bits_bounds(ground), (int)pitch + 2);
     bool ragged;
-    if (!miz_bits_cut(job, ground, box, &padded) ||
-        !find_body(job, &padded, pitch, &body, &ragged) ||
-        !miz_subtract_near(job, &padded, &body, SHORTEST_STUB * pitch) ||
+    if (!miz_bits_cut(job, ground, box, &padded) || !find_body(job, &padded, pitch, &body, &ragged))
+        return false;
+    if (!ragged)
+        return true;
+    if (!miz_subtract_near(job, &padded, &body, SHORTEST_STUB * pitch) ||
         !miz_pieces_find(job, &padded, MIZ_BY_CORNERS, &pieces))
         return false;
-    if (!ragged || pieces.count > MOST_STUBS)
+    if (pieces.count > MOST_STUBS)
         return true;
     miz_cell peaks[MOST_STUBS];
     miz_box corners = miz_box_grown(miz_bits_bounds(&body), (int)(SHORTEST_STUB * pitch));

@@ -71,15 +71,14 @@ bool miz_drop_surround(miz_job *job, const miz_sheet *sheet, miz_reading *readin
     return true;
 }
 
-#define THIN 0.3 /* line widths: the radius that strokes under 0.6 as thick do not hold */
-
 bool miz_shave(miz_job *job, miz_bits *hedge, double line, double longest, double link,
                size_t *count)
 {
     MIZ_SCOPED(miz_bits) bold = {0};
     MIZ_SCOPED(miz_bits) thin = {0};
     MIZ_SCOPED(miz_pieces) strokes = {0};
-    if (!miz_open(job, hedge, fmax(THIN * line, 1), &bold) || !miz_bits_copy(job, hedge, &thin))
+    if (!miz_open(job, hedge, fmax(MIZ_THIN_STROKE * line, 1), &bold) ||
+        !miz_bits_copy(job, hedge, &thin))
         return false;
     miz_bits_subtract(&thin, &bold);
     if (!miz_pieces_find(job, &thin, MIZ_BY_CORNERS, &strokes))

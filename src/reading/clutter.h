@@ -10,6 +10,9 @@ bool miz_drop_surround(miz_job *job, const miz_sheet *sheet, miz_reading *readin
 /* Cells: a line thick enough for thinner strokes to be told from it. */
 #define MIZ_BOLD_LINE 3.4
 
+/* Line widths: the radius that strokes under 0.6 as thick do not hold. */
+#define MIZ_THIN_STROKE 0.3
+
 /* Drop the strokes that are much thinner than `line` and no longer than `longest`, in cells.
  * `count` is how many were more than a rough edge. A thin stretch between two thick ones
  * stays, if a disc of radius `link` cannot pass between them. */

@@ -9,8 +9,6 @@
 /* Of the space between a thin path's turns: a narrower loop is no turn. */
 #define LARGEST_HOLE 0.55
 
-#define HAIRLINE 2.8 /* pixels */
-
 static bool has_thin_path(const miz_sheet *sheet)
 {
     return sheet->footing == MIZ_ON_LINE || sheet->line > THIN_PATH * sheet->alley;
@@ -21,7 +19,7 @@ static bool has_thin_path(const miz_sheet *sheet)
 static double ink_share(const miz_sheet *sheet, miz_style style)
 {
     if (has_thin_path(sheet))
-        return sheet->alley * sheet->frame.cell < HAIRLINE ? 0.68 : 0.5;
+        return sheet->alley * sheet->frame.cell < MIZ_HAIRLINE ? 0.68 : 0.5;
     double inked = sheet->line / (sheet->line + sheet->alley);
     double share = sheet->survey->dotted ? 0.5 : fmax(0.1 + 0.75 * inked, MIZ_PALE_SHARE);
     if (sheet->survey->filled && sheet->footing == MIZ_ON_PAPER)

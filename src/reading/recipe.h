@@ -40,6 +40,9 @@ miz_recipe miz_recipe_for(const miz_sheet *sheet, miz_style style, const miz_set
 /* Of the way from paper to hedge: pencil and the joints of tiles are paler. */
 #define MIZ_FIRM_SHARE 0.68
 
+/* Pixels: a thinner line is grey, however black its ink. */
+#define MIZ_HAIRLINE 2.8
+
 /* Cells of blur round anything. */
 #define MIZ_FRINGE 1.5
 

@@ -3,8 +3,7 @@
 #include "image/morphology.h"
 #include "reading/stones.h"
 
-#define DUST 2.0          /* strokes long */
-#define SMALLEST_DOT 0.15 /* square strokes */
+#define DUST 2.0 /* strokes long */
 
 bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
 {
@@ -18,7 +17,7 @@ bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
 
     for (size_t i = 0; dots && i < pieces.count; i++) {
         double area = (double)pieces.items[i].area / (stroke * stroke);
-        *dots += pieces.items[i].chosen && area >= SMALLEST_DOT && area <= MIZ_LARGEST_DOT &&
+        *dots += pieces.items[i].chosen && area >= MIZ_SMALLEST_DOT && area <= MIZ_LARGEST_DOT &&
                  miz_is_well_inside(&pieces, &pieces.items[i]);
     }
     return true;

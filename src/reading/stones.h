@@ -6,7 +6,9 @@
 #include "image/pieces.h"
 #include "reading/hedges.h"
 
-#define MIZ_LARGEST_DOT 0.7 /* square line widths: a stone is larger */
+/* In square line widths: dust is smaller than a printed dot, and a stone is larger. */
+#define MIZ_SMALLEST_DOT 0.15
+#define MIZ_LARGEST_DOT 0.7
 
 /* Clear of any table or caption. */
 bool miz_is_well_inside(const miz_pieces *pieces, const miz_piece *piece);

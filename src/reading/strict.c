@@ -3,12 +3,12 @@
 #include "image/morphology.h"
 #include "image/pieces.h"
 #include "reading/clutter.h"
+#include "reading/stones.h"
 #include "reading/thin_path.h"
 #include "reading/tracks.h"
 
 #define DOT_SHARE 0.5 /* of the way from paper to hedge: a small dot never gets much darker */
 
-#define SMALLEST_DOT 0.15 /* square line widths */
 enum { FEWEST_DOTS = 3 };
 
 /* In alleys. */
@@ -35,7 +35,7 @@ static bool add_gates(miz_job *job, const miz_reading *reading, miz_bits *dots, 
     for (size_t i = 0; i < each.count; i++) {
         miz_cell dot = miz_piece_cell(&each, &each.items[i]);
         counts[miz_piece_at(&rows, dot.x, dot.y) - rows.items] +=
-            (double)each.items[i].area >= SMALLEST_DOT * reading->line * reading->line;
+            (double)each.items[i].area >= MIZ_SMALLEST_DOT * reading->line * reading->line;
     }
     for (size_t i = 0; i < rows.count; i++) {
         miz_piece *row = &rows.items[i];
@@ -78,7 +78,7 @@ static bool read_path_strictly(miz_job *job, const miz_sheet *sheet, const miz_r
     miz_recipe unmended = reading->recipe;
     unmended.mend = 0;
     /* Hatching is only ever half ink. */
-    bool hatched = reading->alley != sheet->alley;
+    bool hatched = miz_is_hatched_path(sheet, reading);
     *threshold += (sheet->levels.light - *threshold) / (hatched ? 5 : 2);
     if (!miz_sheet_ink(job, sheet, *threshold, hedge) ||
         !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE))

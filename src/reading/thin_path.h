@@ -9,4 +9,10 @@
 bool miz_clean_thin_path(miz_job *job, miz_recipe recipe, double *width, double space,
                          miz_bits *hedge, miz_necks *mends);
 
+/* Cleaning measures a thin path anew only if it was hatched. */
+static inline bool miz_is_hatched_path(const miz_sheet *sheet, const miz_reading *reading)
+{
+    return reading->recipe.thin_path && reading->alley != sheet->alley;
+}
+
 #endif

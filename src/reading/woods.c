@@ -2,6 +2,7 @@
 
 #include "image/morphology.h"
 #include "image/pieces.h"
+#include "reading/specks.h"
 
 /* Of the drawing's longer side. */
 #define WIDEST_WALK 0.07
@@ -32,21 +33,19 @@ static bool find_room(miz_job *job, const miz_bits *ink, double widest, miz_plan
     return miz_room(job, &ground, room);
 }
 
-/* A new grid of the middles of the passages at least `width` wide that hold together over `reach`.
- */
-static bool find_far_reaching(miz_job *job, const miz_plane *room, double width, double reach,
-                              miz_bits *middles)
+/* Whether passages at least `width` wide hold together over `reach`, both ways. */
+static bool reach_far(miz_job *job, const miz_plane *room, double width, double reach, bool *far)
 {
+    MIZ_SCOPED(miz_bits) middles = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};
-    miz_bits_free(middles);
-    if (!miz_plane_up_to(job, room, (int)(width / 2 * MIZ_ROOM_UNIT), middles))
+    if (!miz_plane_up_to(job, room, (int)(width / 2 * MIZ_ROOM_UNIT), &middles))
         return false;
-    miz_bits_invert(middles);
-    if (!miz_pieces_find(job, middles, MIZ_BY_CORNERS, &pieces))
+    miz_bits_invert(&middles);
+    if (!miz_pieces_find(job, &middles, MIZ_BY_CORNERS, &pieces))
         return false;
+    *far = false;
     for (size_t i = 0; i < pieces.count; i++)
-        pieces.items[i].chosen = miz_box_short_side(pieces.items[i].box) < reach;
-    miz_pieces_paint(&pieces, middles, false);
+        *far |= miz_box_short_side(pieces.items[i].box) >= reach;
     return true;
 }
 
@@ -54,15 +53,15 @@ static bool find_far_reaching(miz_job *job, const miz_plane *room, double width,
 static bool measure_walks(miz_job *job, const miz_bits *ink, double narrowest, double *width)
 {
     MIZ_SCOPED(miz_plane) room = {0};
-    MIZ_SCOPED(miz_bits) middles = {0};
     miz_box drawing = miz_bits_bounds(ink);
     *width = fmin(WIDEST_WALK * miz_box_long_side(drawing), MOST_CELLS);
     if (!find_room(job, ink, *width, &room))
         return false;
     while (*width >= narrowest) {
-        if (!find_far_reaching(job, &room, *width, REACH * miz_box_short_side(drawing), &middles))
+        bool far;
+        if (!reach_far(job, &room, *width, REACH * miz_box_short_side(drawing), &far))
             return false;
-        if (miz_bits_count(&middles) > 0)
+        if (far)
             return true;
         *width *= NARROWER;
     }
@@ -83,13 +82,9 @@ static bool count_pieces(miz_job *job, const miz_bits *bits, size_t *count)
 static bool find_walks(miz_job *job, const miz_bits *ground, double pinch, miz_bits *walks)
 {
     MIZ_SCOPED(miz_bits) middles = {0};
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_erode(job, ground, pinch / 2, &middles) ||
-        !miz_pieces_find(job, &middles, MIZ_BY_CORNERS, &pieces))
-        return false;
-    miz_pieces_choose_small(&pieces, SHORTEST_WALK * pinch / PINCH);
-    miz_pieces_paint(&pieces, &middles, false);
-    return miz_dilate(job, &middles, pinch / 2 + 1, walks);
+    return miz_erode(job, ground, pinch / 2, &middles) &&
+           miz_drop_small(job, &middles, SHORTEST_WALK * pinch / PINCH) &&
+           miz_dilate(job, &middles, pinch / 2 + 1, walks);
 }
 
 bool miz_fill_woods(miz_job *job, miz_sheet *sheet, miz_number threshold, bool *found)

@@ -5,7 +5,7 @@
 
 #include "reading/sheet.h"
 
-/* If the sheet has walks far wider than its usual spaces, make all else solid hedge, and measure
+/* If long walks run through a sheet that is mostly texture, make all else solid hedge, and measure
  * the alleys by the walks. `found` says whether it has. */
 bool miz_fill_woods(miz_job *job, miz_sheet *sheet, miz_number threshold, bool *found);
 

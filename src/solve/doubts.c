@@ -175,7 +175,6 @@ static bool lacks_alleys(miz_job *job, const miz_attempt *attempt, bool *lacks)
 {
     const miz_site *site = &attempt->site;
     bool drawn = !miz_site_one_pixel(site);
-
     *lacks = is_sparse(site) || (drawn && !miz_site_on_line(site) &&
                                  site->alley * site->sheet->frame.cell < FINEST_ALLEY);
     return *lacks || is_plainly_through(attempt) || is_open_country(job, site, lacks);

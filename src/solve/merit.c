@@ -4,9 +4,8 @@
 #include "image/morphology.h"
 
 #define BROAD_LINE 0.8 /* of the space between its turns */
-#define TAUT_SAVING                                                               \
-    1.25 /* a line is at most so many times as long as a string pulled taut in it \
-          */
+/* A line is at most so many times as long as a string pulled taut in it. */
+#define TAUT_SAVING 1.25
 
 /* A line with stubs for ends branches, as alleys do. */
 static bool is_one_line(const miz_attempt *attempt)
@@ -68,7 +67,7 @@ bool miz_attempt_weigh(miz_job *job, miz_attempt *attempt)
     double longest = 0;
     for (size_t i = 0; i < attempt->ends.starts.count; i++)
         longest = fmax(longest, attempt->route.lengths[i]);
-    attempt->winding = longest / fmax(direct, sqrt(attempt->site.outline.area / MIZ_PI) / 2);
+    attempt->winding = longest / fmax(direct, miz_outline_radius(&attempt->site.outline) / 2);
     return true;
 }
 

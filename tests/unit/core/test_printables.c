@@ -11,6 +11,15 @@ static plot *printable(uint64_t seed)
     return maze;
 }
 
+/* Square, with a doorway at the top and one at the bottom, and not yet printed. */
+static plot *top_to_bottom(uint64_t *seed, int rooms)
+{
+    plot *maze = carve(seed, rooms, rooms, false);
+    maze->start = open_doorway(seed, maze, TOP);
+    maze->goal = open_doorway(seed, maze, BOTTOM);
+    return maze;
+}
+
 static patch grown(patch box, int by)
 {
     return (patch){box.left - by, box.top - by, box.right + by, box.bottom + by};
@@ -168,9 +177,7 @@ TEST(pale_ruled_cells_are_no_hedges)
 TEST(a_long_straight_hedge_that_has_gone_pale_is_no_pencil_track)
 {
     for (uint64_t round = 0, seed = 3; round < SEEDS; round++) {
-        plot *maze = carve(&seed, 12, 12, false);
-        maze->start = open_doorway(&seed, maze, TOP);
-        maze->goal = open_doorway(&seed, maze, BOTTOM);
+        plot *maze = top_to_bottom(&seed, 12);
         print_plot(maze, 14, 2, 20);
         double length = solve_unaided(&maze->print)->length;
         for (int y = 2; y < maze->down - 1; y += 4)
@@ -185,9 +192,7 @@ TEST(a_long_straight_hedge_that_has_gone_pale_is_no_pencil_track)
 TEST(a_room_left_by_a_missing_post_is_no_centre)
 {
     for (uint64_t round = 0, seed = 5; round < SEEDS; round++) {
-        plot *maze = carve(&seed, 24, 24, false);
-        maze->start = open_doorway(&seed, maze, TOP);
-        maze->goal = open_doorway(&seed, maze, BOTTOM);
+        plot *maze = top_to_bottom(&seed, 24);
         for (int i = 0; i < 9; i++)
             maze->hedge[27 + i / 3][29 + i % 3] = false;
         print_plot(maze, 8, 8, 0);
