@@ -17,7 +17,7 @@
  *             accepts NULL. A result is read-only, and all that it points to lives as long as it
  *             does. What it borrows must outlive it, unchanged.
  * Settings.   Every call that takes them obeys "threads" and the progress callback, and passes
- *             over those that it has no use for. No call keeps them.
+ *             over those that it has no use for. No call borrows them.
  * Threads.    There is no global state. Several threads may share whatever they pass as const.
  * Positions   are pixels of the upright picture; 0,0 is the middle of the top left pixel.
  * Growth.     Structs marked "grows" may gain fields at their end: never copy or allocate one.

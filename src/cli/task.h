@@ -8,8 +8,10 @@
  *             return EXIT_ERROR;
  *         report_row(t, "islands", PLAIN, "%zu", walk->islands);
  *         json_integer(&t->json, "islands", walk->islands);
- *         bool saved = !t->overlay_wanted || task_save_overlay(t, miz_draw_walk(walk, t->settings,
- * &t->error)); miz_walk_free(walk); return saved ? EXIT_SOLVED : EXIT_ERROR;
+ *         bool saved = !t->overlay_wanted ||
+ *                      task_save_overlay(t, miz_draw_walk(walk, t->settings, &t->error));
+ *         miz_walk_free(walk);
+ *         return saved ? EXIT_SOLVED : EXIT_ERROR;
  *     }
  *
  * Write both the report and the JSON: the one that was not asked for costs nothing. The fields
