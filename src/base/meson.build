@@ -6,6 +6,7 @@ core_sources += files(
   'settings.c',
   'settings_table.c',
   'spelling.c',
+  'style_values.c',
   'utf8.c',
   'values.c',
   'writer.c',

@@ -3,6 +3,7 @@
 #define MIZ_BASE_SETTINGS_H
 
 #include "base/geometry.h"
+#include "base/style.h"
 
 #define MIZ_DEFAULT_MAX_PIXELS 500000000U
 
@@ -67,6 +68,8 @@ struct miz_settings {
     MIZ_LIST(miz_stroke) strokes; /* painted in order */
     unsigned skipped_checks;
     miz_scale scale; /* for reports and labels: the library's lengths are always in pixels */
+
+    miz_print_style style;
 
     int page;            /* from 1; 0: not given */
     double dpi;          /* 0: not given */

@@ -1,5 +1,6 @@
 #include "base/settings_table.h"
 
+#include "base/style_values.h"
 #include "base/values.h"
 
 static const double WIDEST_STROKE = 10000; /* pixels: wider than any sheet's alleys */
@@ -209,6 +210,19 @@ const miz_setting miz_setting_table[] = {
     {"max-tours", parse_whole_number, FIELD(max_tours), 0, 1e9, "a whole number from 0 to 1e9"},
     {"threads", parse_int, FIELD(threads), 0, 1024, "a whole number from 0 (all cores) to 1024"},
     {"converters", parse_converters, FIELD(no_converters), 0, 0, "yes or no"},
+    {"route-colour", miz_parse_route_colour, FIELD(style.colour), 0, 0,
+     "a colour such as red, blue, black or d55e00"},
+    {"route-width", miz_parse_route_width, FIELD(style.width), 0.1, 1000,
+     "from 0.1 to 1000 pixels, such as 4, or a share of the alley, such as 25%"},
+    {"no-arrows", parse_switch, FIELD(style.no_arrows), 0, 0, "yes or no"},
+    {"no-markers", parse_switch, FIELD(style.no_markers), 0, 0, "yes or no"},
+    {"style", miz_parse_style, FIELD(style.clean), 0, 0, "marked or clean"},
+    {"ink", miz_parse_ink, FIELD(style.black), 0, 0, "colour or black"},
+    {"cut", miz_parse_cut, FIELD(style.cut), 0, 0, "none, crop or maze"},
+    {"layers", miz_parse_layers, FIELD(style.layers), 0, 0,
+     "some of "
+     "picture,route,detour,markers,shading,islands,marks,letters,reach,unreached,strokes,mends,"
+     "circles,highlight,warnings,badges"},
 };
 
 const size_t miz_setting_count = MIZ_COUNT(miz_setting_table);

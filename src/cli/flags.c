@@ -113,6 +113,39 @@ static const flag reading[] = {
     {0},
 };
 
+static const flag print[] = {
+    {.name = "style",
+     .value = "marked|clean",
+     .help = "clean: no mend rings, strokes, warnings or badges",
+     .detail = "A clean route is slender, and whole even if it is doubtful.",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "route-colour",
+     .value = "COLOUR",
+     .help = "of the route or the walk: red, black, d55e00...",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "route-width",
+     .value = "PX|N%",
+     .help = "in pixels of the picture, or as a share of the alley",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "no-arrows", .help = "draw no arrowheads", .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "no-markers", .help = "do not mark the ends", .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "ink",
+     .value = "colour|black",
+     .help = "black: lines in black, and hatching for tints",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "cut",
+     .value = "none|crop|maze",
+     .help = "cut the picture to --crop, or to the maze",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {.name = "layers",
+     .value = "LIST",
+     .help = "draw only these, such as picture,shading",
+     .detail = "The layers are picture, route, detour, markers, shading, islands, marks, letters, "
+               "reach, unreached, strokes, mends, circles, highlight, warnings and badges.",
+     .traits = FLAG_SETTING | FLAG_RARE},
+    {0},
+};
+
 static const flag plan[] = {
     {.name = "plan",
      .value = "FILE",
@@ -160,6 +193,7 @@ static const flag general[] = {
 const flag_group end_flags = {"The ends", ends};
 const flag_group output_flags = {"Output", output};
 const flag_group reading_flags = {"Reading the maze", reading};
+const flag_group print_flags = {"Pictures for print", print};
 const flag_group plan_flags = {"Plan files", plan};
 const flag_group input_flags = {"Input", input};
 const flag_group general_flags = {"General", general};

@@ -43,7 +43,7 @@ typedef struct example {
 
 typedef struct invocation invocation;
 
-enum { MOST_EXAMPLES = 5, MOST_GROUPS = 8 };
+enum { MOST_EXAMPLES = 5, MOST_GROUPS = 12 };
 
 typedef struct verb {
     const char *name;
@@ -73,13 +73,15 @@ extern const verb *const verbs[];
 extern const flag_group end_flags;     /* --from, --to */
 extern const flag_group output_flags;  /* -o, --no-overlay, --json */
 extern const flag_group reading_flags; /* --path, --threshold ... --scale, --stages */
+extern const flag_group print_flags;   /* --style, --route-colour ... --layers */
 extern const flag_group plan_flags;    /* --plan, --no-plan, --save-plan */
 extern const flag_group input_flags;   /* --page, --dpi, --max-pixels */
 extern const flag_group general_flags; /* --threads, --timings, --help: for every verb */
 
 /* Every group of a verb that reads a maze, to follow the verb's own. */
-#define MAZE_FLAG_GROUPS \
-    &end_flags, &output_flags, &reading_flags, &plan_flags, &input_flags, &general_flags
+#define MAZE_FLAG_GROUPS                                                                \
+    &end_flags, &output_flags, &reading_flags, &print_flags, &plan_flags, &input_flags, \
+        &general_flags
 
 /* The index-th flag of all the verb's groups, or NULL past the last. */
 const flag *verb_flag(const verb *owner, size_t index);

@@ -33,7 +33,7 @@ miz_drawing *miz_drawing_of_image(miz_job *job, const miz_image *image, int zoom
 {
     miz_drawing *drawing = of_size(job, image->width, image->height, zoom);
     if (drawing)
-        drawing->image = image;
+        drawing->image = drawing->page = image;
     return drawing;
 }
 
@@ -45,22 +45,28 @@ miz_drawing *miz_drawing_done(miz_drawing *drawing, bool made)
     return NULL;
 }
 
-miz_drawing *miz_drawing_end(const miz_job *job, miz_drawing *drawing, miz_error *error)
+miz_drawing *miz_drawing_end(miz_job *job, miz_drawing *drawing, miz_error *error)
 {
+    if (drawing && job->error.status == MIZ_OK)
+        miz_drawing_finish(job, drawing);
     return miz_drawing_done(drawing, miz_job_end(job, error));
+}
+
+void miz_shape_free(miz_shape *shape)
+{
+    if (shape->kind == MIZ_SHAPE_TINT)
+        free(shape->mask.words);
+    else if (shape->kind == MIZ_SHAPE_WAVE)
+        free(shape->arrival.values);
 }
 
 void miz_drawing_free(miz_drawing *drawing)
 {
     if (!drawing)
         return;
-    for (size_t i = 0; i < drawing->shapes.count; i++) {
-        miz_shape *shape = &drawing->shapes.items[i];
-        if (shape->kind == MIZ_SHAPE_TINT)
-            free(shape->mask.words);
-        else if (shape->kind == MIZ_SHAPE_WAVE)
-            free(shape->arrival.values);
-    }
+    for (size_t i = 0; i < drawing->shapes.count; i++)
+        miz_shape_free(&drawing->shapes.items[i]);
+    miz_image_free(drawing->own_image);
     free(drawing->shapes.items);
     free(drawing->vertices.items);
     free(drawing);
@@ -86,7 +92,7 @@ bool miz_drawing_list_shapes(const miz_drawing *drawing, miz_shape_fn *take, voi
         miz_shape_info told = {.kind = shape->kind,
                                .colour = miz_opaque(shape->colour),
                                .opacity = miz_opacity(shape->colour) / 255.0,
-                               .is_correction = i < drawing->corrections};
+                               .is_correction = shape->layer == MIZ_LAYER_STROKES};
         if (shape->kind == MIZ_SHAPE_TINT) {
             told.words = shape->mask.words;
             told.stride = shape->mask.stride;
@@ -150,6 +156,7 @@ miz_shape miz_shape_since(const miz_drawing *drawing, miz_shape_kind kind, size_
                           double width, miz_colour colour)
 {
     return (miz_shape){.kind = kind,
+                       .layer = drawing->layer,
                        .colour = colour,
                        .first = first,
                        .count = drawing->vertices.count - first,
@@ -239,6 +246,7 @@ static miz_shape *add_grid(miz_job *job, miz_drawing *drawing, miz_shape_kind ki
     miz_point least = miz_to_picture(frame, (miz_point){-0.5, -0.5});
     miz_point most = miz_to_picture(frame, (miz_point){size.x - 0.5, size.y - 0.5});
     miz_shape shape = {.kind = kind,
+                       .layer = drawing->layer,
                        .box = miz_box_between(least, most, miz_drawing_box(drawing)),
                        .from = drawing->from,
                        .until = kind == MIZ_SHAPE_WAVE ? drawing->until : drawing->from,

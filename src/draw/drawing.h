@@ -6,6 +6,7 @@
 #ifndef MIZ_DRAW_DRAWING_H
 #define MIZ_DRAW_DRAWING_H
 
+#include "base/settings.h"
 #include "draw/colours.h"
 #include "solve/solved.h"
 
@@ -16,7 +17,18 @@ miz_drawing *miz_drawing_of_image(miz_job *job, const miz_image *image, int zoom
 miz_drawing *miz_drawing_done(miz_drawing *drawing, bool made);
 
 /* The same for a public call: it was made unless the job has failed. */
-miz_drawing *miz_drawing_end(const miz_job *job, miz_drawing *drawing, miz_error *error);
+miz_drawing *miz_drawing_end(miz_job *job, miz_drawing *drawing, miz_error *error);
+
+/* Give a new drawing, which may be NULL, the settings for print. miz_drawing_end obeys those that
+ * choose its layers and its ink. */
+miz_drawing *miz_drawing_styled(miz_drawing *drawing, const miz_settings *settings);
+const miz_print_style *miz_drawing_style(const miz_drawing *drawing);
+
+/* For the shapes that follow. It starts as MIZ_LAYER_PICTURE. */
+void miz_drawing_layer(miz_drawing *drawing, miz_layer layer);
+
+/* Have miz_drawing_end cut a drawing of a picture to this box of it, and any named before. */
+void miz_drawing_keep(miz_drawing *drawing, miz_box part);
 
 /* For the shapes that follow, a unit is `scale` pixels, and the top left corner of unit 0,0 lies
  * `left` and `top` pixels from the drawing's. This places the panels of a page. */
@@ -39,6 +51,9 @@ typedef struct miz_pen {
     double dash, gap;            /* lines only: lengths drawn and left, not counting round ends */
     double arrow, arrow_spacing; /* lines only: the width of arrowheads, and how far apart */
 } miz_pen;
+
+/* The pen of a route or a walk, in the colour and width that the style asks for. */
+miz_pen miz_styled_pen(const miz_drawing *drawing, miz_pen pen, double alley);
 
 /* Round at its ends and joins. Where it crosses itself, a faded line is no darker. */
 bool miz_add_line(miz_job *job, miz_drawing *drawing, const miz_point *points, size_t count,
@@ -74,6 +89,10 @@ double miz_text_width(const char *text, double size);
 /* Colour the set cells of a grid. Where cells are smaller than pixels, they are averaged. */
 bool miz_add_tint(miz_job *job, miz_drawing *drawing, const miz_bits *mask, miz_frame frame,
                   miz_colour colour);
+
+/* Black lines across the set cells, `spacing` apart, that rise to the right or are `falling`. */
+bool miz_add_hatching(miz_job *job, miz_drawing *drawing, const miz_bits *mask, miz_frame frame,
+                      double spacing, bool falling);
 
 /* A tint that spreads. A cell's `arrival` runs from 1, at the start of the span given to
  * miz_drawing_during, to 255 at its end; 0 is never. */

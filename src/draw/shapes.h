@@ -7,6 +7,7 @@
 
 typedef struct miz_shape {
     miz_shape_kind kind;
+    miz_layer layer;
     miz_colour colour;
     miz_box box;       /* no pixel outside it is touched; it lies within the drawing */
     float from, until; /* see miz_drawing_during */
@@ -33,9 +34,17 @@ struct miz_drawing {
     miz_colour colour;
     MIZ_LIST(miz_shape) shapes;
     MIZ_LIST(miz_vertex) vertices;
-    size_t corrections; /* so many of the first shapes are the user's own strokes */
-    bool exact;         /* it is there to be measured, so it is never saved in a palette */
+    bool exact; /* it is there to be measured, so it is never saved in a palette */
 
+    bool square_cells; /* its tints are of a one-pixel bitmap, whose corners are true */
+
+    miz_print_style style;
+    const miz_image *page; /* the picture as it was read, if the ground shows it */
+    miz_box part;          /* of the page, to which it is cut; all zero for the whole */
+    miz_image *own_image;  /* the ground, if it is a copy of the page */
+    bool no_ground;        /* in SVG and PDF, the shapes lie on nothing */
+
+    miz_layer layer;
     miz_frame view;
     float from, until;
 };
@@ -45,6 +54,11 @@ static inline bool miz_shape_is_grid(const miz_shape *shape)
     return shape->kind == MIZ_SHAPE_TINT || shape->kind == MIZ_SHAPE_WAVE ||
            shape->kind == MIZ_SHAPE_PICTURE;
 }
+
+void miz_shape_free(miz_shape *shape);
+
+/* Obey what remains of its style, once all is drawn. */
+bool miz_drawing_finish(miz_job *job, miz_drawing *drawing);
 
 static inline bool miz_box_is_empty(miz_box box)
 {

@@ -7,7 +7,6 @@ core_sources += files(
   'cells/walls.c',
   'cells/witness.c',
   'legs.c',
-  'outline/contours.c',
   'outline/curves.c',
   'outline/outline.c',
   'outline/tidy.c',

@@ -1,5 +1,6 @@
 core_sources += files(
   'bitmap.c',
+  'contours.c',
   'gates.c',
   'outline.c',
   'outside.c',

@@ -40,6 +40,7 @@ static void put_edits(text *out, const plan_edits *edits)
 {
     for (size_t i = 0; i < edits->count; i++) {
         plan_edit edit = edits->items[i];
+        edit.value += edit.value[0] == '#'; /* of a colour: it would begin a comment */
         bool revisits = strcmp(edit.name, "via") == 0; /* a route may pass one place twice */
         if (!is_overruled(edits, i + 1, edit.name, revisits ? "" : edit.value) &&
             !is_auto(edit.value))

@@ -200,7 +200,7 @@ const verb pilgrimage_verb = {
             {"pilgrimage --size 8x8 --closed 3,7-4,7 --start 2,6 --lines 15", "the Pardoner's"},
             {"pilgrimage --size 6x6 --all-starts", "a table of starts"},
         },
-    .groups = {&puzzle_group, &output_flags, &input_flags, &general_flags},
+    .groups = {&puzzle_group, &output_flags, &print_flags, &input_flags, &general_flags},
     .input_optional = true,
     .run = run,
 };

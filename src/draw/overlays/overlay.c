@@ -81,15 +81,20 @@ static bool add_correction(miz_job *job, miz_drawing *drawing, const miz_correct
     return miz_add_line(job, drawing, correction->points.items, correction->points.count, pen);
 }
 
+bool miz_add_corrections(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
+{
+    bool ok = true;
+    miz_drawing_layer(drawing, MIZ_LAYER_STROKES);
+    for (size_t i = 0; ok && i < solved->corrections.count; i++)
+        ok = add_correction(job, drawing, &solved->corrections.items[i]);
+    miz_drawing_layer(drawing, MIZ_LAYER_PICTURE);
+    return ok;
+}
+
 miz_drawing *miz_drawing_of_zoomed_plan(miz_job *job, const miz_solved *solved, int zoom)
 {
     miz_drawing *drawing = miz_drawing_of_image(job, solved->image, zoom);
-    bool ok = drawing != NULL;
-    for (size_t i = 0; ok && i < solved->corrections.count; i++)
-        ok = add_correction(job, drawing, &solved->corrections.items[i]);
-    if (ok)
-        drawing->corrections = drawing->shapes.count;
-    return miz_drawing_done(drawing, ok);
+    return miz_drawing_done(drawing, drawing && miz_add_corrections(job, drawing, solved));
 }
 
 miz_drawing *miz_drawing_of_plan(miz_job *job, const miz_solved *solved)
@@ -103,6 +108,8 @@ miz_sizes miz_plan_sizes(const miz_drawing *drawing, const miz_solved *solved)
     double alley = alley_of(solved);
     double side = longer_side(solved);
     double route = fmin(fmax(ROUTE_WIDTH * alley, PLAIN_ROUTE * side), FULLEST_ROUTE * alley);
+    if (drawing->style.clean) /* paper is looked at closely */
+        route = ROUTE_WIDTH * alley;
     /* It needs a few pixels to show its colour. Only on a reduced plan may it outgrow its alley. */
     double finest = pixel > 1 ? 2 * pixel : fmin(LEAST_ROUTE * pixel, fmax(alley, pixel));
     return (miz_sizes){.alley = alley,
@@ -137,13 +144,16 @@ miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
 {
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
     double spacing = fmax(ARROW_SPACING * sizes.route, LEAST_ARROW_SPACING * longer_side(solved));
-    return (miz_pen){.colour = route_colour(solved->image),
-                     .width = sizes.route,
-                     .casing = fmin(sizes.casing, fmax(sizes.alley - sizes.route, 0) / 2),
-                     .casing_colour = MIZ_WHITE,
-                     .arrow = fmax(fmin(ARROW_WIDTH * sizes.route, WIDEST_ARROW * sizes.alley),
-                                   LEAST_ARROW * miz_drawing_pixel(drawing)),
-                     .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
+    miz_pen pen = {.colour = route_colour(solved->image),
+                   .width = sizes.route,
+                   .casing = fmin(sizes.casing, fmax(sizes.alley - sizes.route, 0) / 2),
+                   .casing_colour = MIZ_WHITE,
+                   .arrow = fmax(fmin(ARROW_WIDTH * sizes.route, WIDEST_ARROW * sizes.alley),
+                                 LEAST_ARROW * miz_drawing_pixel(drawing)),
+                   .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
+    if (drawing->style.clean && !solved->public.dark_path)
+        pen.casing = 0;
+    return miz_styled_pen(drawing, pen, sizes.alley);
 }
 
 /* A broad wash under a route that is too fine to be seen until one looks closely. It follows the
@@ -171,7 +181,7 @@ bool miz_add_stretch(miz_job *job, miz_drawing *drawing, const miz_solved *solve
                      const miz_point *line, size_t count, miz_pen pen)
 {
     const miz_solution *solution = &solved->public;
-    if (solution->verdict == MIZ_SOLVED)
+    if (solution->verdict == MIZ_SOLVED || miz_drawing_style(drawing)->clean)
         return miz_add_line(job, drawing, line, count, pen);
     miz_pen thread = {.colour = pen.colour, .width = THREAD_WIDTH * pen.width};
     pen.dash = DASH * pen.width;
@@ -184,8 +194,10 @@ bool miz_add_route(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_solution *solution = &solved->public;
     miz_pen pen = miz_route_pen(drawing, solved);
+    miz_drawing_layer(drawing, MIZ_LAYER_HIGHLIGHT);
     if (pen.width < FAINT_ROUTE * longer_side(solved) && !add_highlight(job, drawing, solved))
         return false;
+    miz_drawing_layer(drawing, MIZ_LAYER_ROUTE);
     return solved->is_course
                ? miz_add_course(job, drawing, solved, pen)
                : miz_add_stretch(job, drawing, solved, solution->route, solution->route_count, pen);
@@ -221,6 +233,7 @@ bool miz_add_ends(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
     const miz_solution *solution = &solved->public;
     miz_sizes sizes = miz_plan_sizes(drawing, solved);
     bool ok = true;
+    miz_drawing_layer(drawing, MIZ_LAYER_MARKERS);
     for (size_t i = 1; ok && i < solution->entrance_count; i++)
         ok = add_entrance(job, drawing, solution->entrances[i].at, sizes);
     if (ok && solution->entrance_count > 0)
@@ -243,5 +256,6 @@ bool miz_add_warning(miz_job *job, miz_drawing *drawing, const miz_solved *solve
                    .width = radius / 5,
                    .casing = fmax(radius / 16, miz_drawing_pixel(drawing)),
                    .casing_colour = MIZ_BLACK};
+    miz_drawing_layer(drawing, MIZ_LAYER_WARNINGS);
     return miz_add_ring(job, drawing, at, radius, pen);
 }

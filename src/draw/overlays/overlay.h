@@ -10,6 +10,19 @@ miz_drawing *miz_drawing_of_plan(miz_job *job, const miz_solved *solved);
 miz_drawing *miz_drawing_of_zoomed_plan(miz_job *job, const miz_solved *solved, int zoom);
 int miz_plan_zoom(const miz_solved *solved);
 
+/* Give a plan, which may be NULL, the settings for print. */
+miz_drawing *miz_styled_plan(miz_drawing *drawing, const miz_solved *solved,
+                             const miz_settings *settings);
+
+/* The part of the picture that the setting "cut" keeps. */
+miz_box miz_plan_part(const miz_solved *solved, const miz_settings *settings);
+
+bool miz_add_corrections(miz_job *job, miz_drawing *drawing, const miz_solved *solved);
+
+/* Tint a mask of the maze's grid; or hatch it, if the ink is black. */
+bool miz_add_wash(miz_job *job, miz_drawing *drawing, const miz_grids *maze, const miz_bits *mask,
+                  miz_colour colour);
+
 /* In the picture's pixels. None but `alley` is too small to be seen in the drawing's view. */
 typedef struct miz_sizes {
     double alley;

@@ -95,14 +95,15 @@ static bool add_passages(miz_job *job, miz_drawing *drawing, const miz_counted *
     double alley = miz_plan_sizes(drawing, counted->solved).alley;
     miz_pen pen = {.width = fmax(LINE_WIDTH * alley, fmin(miz_drawing_pixel(drawing), alley))};
     bool ok = live && work.drawn;
+    miz_drawing_layer(drawing, MIZ_LAYER_ROUTE);
     for (size_t node = 0, traced = 0; ok && node < counted->diagram.origins.count; node++) {
         size_t junction = counted->diagram.origins.items[node];
         for (size_t way; ok && (way = live_way_on(&work, junction)) != MIZ_NONE;) {
             pen.colour = hues[traced++ % MIZ_COUNT(hues)];
-            ok = trace(job, &work, way, pen);
+            ok = trace(job, &work, way, miz_styled_pen(drawing, pen, alley));
         }
         pen.colour = MIZ_CHARCOAL;
-        ok = ok && join_mouths(job, &work, junction, pen);
+        ok = ok && join_mouths(job, &work, junction, miz_styled_pen(drawing, pen, alley));
     }
     free(live);
     free(work.drawn);
@@ -138,6 +139,7 @@ static bool add_letters(miz_job *job, miz_drawing *drawing, const miz_counted *c
     for (size_t i = 0; i < counted->junctions.entrances.count; i++)
         ends += diagram->nodes[counted->junctions.entrances.items[i]] == ends;
     bool ok = true;
+    miz_drawing_layer(drawing, MIZ_LAYER_LETTERS);
     size_t lettered = diagram->origins.count <= MOST_LETTERED ? diagram->origins.count : ends;
     for (size_t node = lettered; ok && node-- > 0;) {
         miz_colour ground = node == counted->goal ? MIZ_BLUE
@@ -148,7 +150,7 @@ static bool add_letters(miz_job *job, miz_drawing *drawing, const miz_counted *c
     return ok;
 }
 
-static miz_drawing *draw(miz_job *job, const miz_counted *counted)
+static miz_drawing *draw(miz_job *job, const miz_counted *counted, const miz_settings *settings)
 {
     const miz_solved *solved = counted->solved;
     if (!solved) {
@@ -157,7 +159,8 @@ static miz_drawing *draw(miz_job *job, const miz_counted *counted)
     }
     miz_bits shaded = {0};
     size_t mouths;
-    miz_drawing *drawing = miz_drawing_of_roomy_plan(job, solved);
+    miz_drawing *drawing =
+        miz_styled_plan(miz_drawing_of_roomy_plan(job, solved), solved, settings);
     bool ok = drawing && miz_shade_blind_alleys(job, &counted->junctions, &shaded, &mouths) &&
               miz_add_shading(job, drawing, &counted->skeleton, &shaded) &&
               add_passages(job, drawing, counted) && add_letters(job, drawing, counted);
@@ -170,5 +173,5 @@ miz_drawing *miz_draw_routes(const miz_routes *routes, const miz_settings *setti
 {
     miz_job job = miz_job_begin(settings);
     return miz_drawing_end(
-        &job, MIZ_GIVEN(&job, routes) ? draw(&job, miz_counted_of(routes)) : NULL, error);
+        &job, MIZ_GIVEN(&job, routes) ? draw(&job, miz_counted_of(routes), settings) : NULL, error);
 }

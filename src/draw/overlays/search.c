@@ -32,6 +32,7 @@ static bool add_wavefront(miz_job *job, miz_drawing *drawing, const miz_solved *
     if (solved->entrance_cells.count == 0)
         return true;
     miz_plane arrival = {0};
+    miz_drawing_layer(drawing, MIZ_LAYER_REACH);
     miz_drawing_during(drawing, 0, WAVE_ENDS);
     bool ok =
         time_arrivals(job, solved, &arrival) &&
@@ -46,7 +47,7 @@ miz_drawing *miz_draw_search(const miz_solution *solution, const miz_settings *s
     miz_job job = miz_job_begin(settings);
     const miz_solved *solved = miz_solved_of(solution);
     miz_drawing *drawing = MIZ_GIVEN(&job, solution) ? miz_drawing_of_plan(&job, solved) : NULL;
-    if (drawing && add_wavefront(&job, drawing, solved)) {
+    if (miz_styled_plan(drawing, solved, settings) && add_wavefront(&job, drawing, solved)) {
         miz_drawing_during(drawing, 0, 0);
         miz_add_ends(&job, drawing, solved);
         miz_drawing_during(drawing, WAVE_ENDS, 1);

@@ -10,10 +10,10 @@ static const double CIRCLE_RADIUS = 1.0 / 60;
 
 static bool add_reaches(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
-    miz_frame frame = solved->maze.frame;
-    return miz_add_tint(job, drawing, &solved->start_reach, frame,
+    miz_drawing_layer(drawing, MIZ_LAYER_REACH);
+    return miz_add_wash(job, drawing, &solved->maze, &solved->start_reach,
                         miz_faded(MIZ_ORANGE, REACH_OPACITY)) &&
-           miz_add_tint(job, drawing, &solved->goal_reach, frame,
+           miz_add_wash(job, drawing, &solved->maze, &solved->goal_reach,
                         miz_faded(MIZ_SKY, REACH_OPACITY));
 }
 
@@ -31,6 +31,7 @@ static bool add_mends(miz_job *job, miz_drawing *drawing, const miz_solved *solv
     double radius = fmax(MEND_RADIUS * sizes.alley, 3 * miz_drawing_pixel(drawing));
     miz_pen pen = {.colour = MIZ_PURPLE, .width = radius / 2.5};
     miz_point last = {INFINITY, INFINITY};
+    miz_drawing_layer(drawing, MIZ_LAYER_MENDS);
     for (size_t i = 0; i < solved->public.mended_count; i++) {
         miz_point mend = solved->public.mended[i];
         if (miz_distance(mend, last) < 2 * radius || !is_by_the_path(&solved->maze, mend))
@@ -57,6 +58,7 @@ static bool add_circles(miz_job *job, miz_drawing *drawing, const miz_solved *so
                      .casing_colour = MIZ_WHITE};
     miz_pen goal = start;
     goal.colour = MIZ_BLUE;
+    miz_drawing_layer(drawing, MIZ_LAYER_CIRCLES);
     return (solution->entrance_count == 0 ||
             miz_add_ring(job, drawing, solution->entrances[0].at, radius, start)) &&
            (solution->goal_kind == MIZ_END_NONE ||
@@ -76,7 +78,7 @@ miz_drawing *miz_draw_solution(const miz_solution *solution, const miz_settings 
     miz_job job = miz_job_begin(settings);
     const miz_solved *solved = miz_solved_of(solution);
     miz_drawing *drawing = MIZ_GIVEN(&job, solution) ? miz_drawing_of_plan(&job, solved) : NULL;
-    if (drawing)
+    if (miz_styled_plan(drawing, solved, settings))
         miz_add_solution(&job, drawing, solved);
     return miz_drawing_end(&job, drawing, error);
 }

@@ -19,10 +19,10 @@ bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_grids *maz
                         const miz_bits *mask, double cells, miz_colour colour)
 {
     if (maze->one_pixel || cells < 1)
-        return miz_add_tint(job, drawing, mask, maze->frame, colour);
+        return miz_add_wash(job, drawing, maze, mask, colour);
     miz_bits grown = {0};
-    bool ok = miz_dilate(job, mask, cells, &grown) &&
-              miz_add_tint(job, drawing, &grown, maze->frame, colour);
+    bool ok =
+        miz_dilate(job, mask, cells, &grown) && miz_add_wash(job, drawing, maze, &grown, colour);
     miz_bits_free(&grown);
     return ok;
 }
@@ -31,6 +31,7 @@ bool miz_add_grown_tint(miz_job *job, miz_drawing *drawing, const miz_grids *maz
 bool miz_add_shading(miz_job *job, miz_drawing *drawing, const miz_skeleton *skeleton,
                      const miz_bits *shaded)
 {
+    miz_drawing_layer(drawing, MIZ_LAYER_SHADING);
     return miz_add_grown_tint(job, drawing, skeleton->maze, shaded, 1 + skeleton->terrain.margin,
                               miz_faded(MIZ_GREY, SHADE_OPACITY));
 }

@@ -88,7 +88,9 @@ static bool add_walk(miz_job *job, miz_drawing *drawing, const miz_walked *walk)
         pen.casing = pen.width / 3;
         pen.casing_colour = MIZ_WHITE;
     }
+    pen = miz_styled_pen(drawing, pen, alley);
     miz_points line = {0};
+    miz_drawing_layer(drawing, MIZ_LAYER_ROUTE);
     miz_drawing_during(drawing, 0, 1);
     bool ok = keep_to_side(job, walk, alley, &line) &&
               miz_add_line(job, drawing, line.items, line.count, pen);
@@ -128,6 +130,7 @@ static bool add_mark(miz_job *job, miz_drawing *drawing, const miz_walked *walk,
     miz_point stroke[] = {moved(at, heading, ahead, -MARK_REACH * alley),
                           moved(at, heading, ahead, MARK_REACH * alley)};
     bool blue_walk = miz_route_pen(drawing, walk->solved).colour == MIZ_BLUE;
+    miz_drawing_layer(drawing, MIZ_LAYER_MARKS);
     miz_drawing_during(drawing, mark.walked, mark.walked);
     return miz_add_line(
         job, drawing, stroke, MIZ_COUNT(stroke),
@@ -139,6 +142,7 @@ static bool add_islands(miz_job *job, miz_drawing *drawing, const miz_skeleton *
 {
     const miz_grids *maze = skeleton->maze;
     double halo = maze->line > skeleton->alley / 3 ? 0 : fmax(1, ISLAND_HALO * skeleton->alley);
+    miz_drawing_layer(drawing, MIZ_LAYER_ISLANDS);
     return miz_add_grown_tint(job, drawing, maze, &skeleton->terrain.islands,
                               halo - skeleton->terrain.margin, miz_faded(MIZ_SKY, ISLAND_OPACITY));
 }
@@ -166,7 +170,8 @@ miz_drawing *miz_draw_walk(const miz_walk *walk, const miz_settings *settings, m
     const miz_walked *whole = miz_walked_of(walk);
     miz_drawing *drawing =
         MIZ_GIVEN(&job, walk) ? miz_drawing_of_roomy_plan(&job, whole->solved) : NULL;
-    if (drawing && add_threading(&job, drawing, whole)) {
+    if (drawing && miz_styled_plan(drawing, whole->solved, settings) &&
+        add_threading(&job, drawing, whole)) {
         miz_drawing_during(drawing, 0, 0);
         miz_add_ends(&job, drawing, whole->solved);
     }

@@ -145,6 +145,7 @@ bool miz_add_ends_and_warnings(miz_job *job, miz_drawing *drawing, const miz_sol
     for (size_t i = 0; ok && i < list.rings.count; i++)
         ok = miz_add_warning(job, drawing, solved, list.rings.items[i].at);
     ok = ok && miz_add_ends(job, drawing, solved);
+    miz_drawing_layer(drawing, MIZ_LAYER_BADGES);
     for (size_t i = 0; ok && i < list.rings.count; i++)
         ok = add_label(job, drawing, solved, &list, &list.rings.items[i]);
     free(list.rings.items);

@@ -1,4 +1,5 @@
 /* A drawing as SVG. */
+#include "draw/edges.h"
 #include "draw/save/painter.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@ typedef struct {
     miz_job *job;
     miz_writer *writer;
     const miz_drawing *drawing;
+    int groups[MIZ_LAYERS]; /* written so far, of each layer */
 } document;
 
 /* To hundredths, written out by hand so that no locale changes the point. */
@@ -65,14 +67,29 @@ static bool write_embedded(const document *svg, size_t count)
     return ok;
 }
 
-static bool write_ground(const document *svg, size_t shape_count)
+/* A sheet of several panels has each layer several times: "route", "route-2" and so on. */
+static bool open_layer(document *svg, miz_layer layer)
+{
+    const char *name = miz_layer_name(layer);
+    int number = ++svg->groups[layer];
+    return miz_write_text(svg->job, svg->writer, "<g id=\"%s", name) &&
+           (number == 1 || miz_write_text(svg->job, svg->writer, "-%d", number)) &&
+           miz_write_text(svg->job, svg->writer,
+                          "\" inkscape:groupmode=\"layer\" inkscape:label=\"%s\">\n", name);
+}
+
+static bool write_ground(document *svg, size_t shape_count)
 {
     const miz_drawing *drawing = svg->drawing;
-    if (drawing->image || shape_count > 0)
-        return write_embedded(svg, shape_count);
-    return miz_write_text(svg->job, svg->writer,
-                          "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", drawing->width,
-                          drawing->height, (unsigned)drawing->colour);
+    if (drawing->no_ground && shape_count == 0)
+        return true;
+    return open_layer(svg, MIZ_LAYER_PICTURE) &&
+           (drawing->image || shape_count > 0
+                ? write_embedded(svg, shape_count)
+                : miz_write_text(svg->job, svg->writer,
+                                 "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n",
+                                 drawing->width, drawing->height, (unsigned)drawing->colour)) &&
+           write_plain(svg, "</g>\n");
 }
 
 static bool write_path(const document *svg, const miz_shape *shape)
@@ -92,14 +109,32 @@ static bool write_circle(const document *svg, const miz_vertex *centre, double r
            write_number(svg, "\" cy=\"", centre->y) && write_number(svg, "\" r=\"", radius);
 }
 
-/* Each attribute leaves its closing quote to the next. */
-static bool write_shape(const document *svg, const miz_shape *shape)
+static bool write_loop(miz_job *job, void *context, const miz_points *loop)
 {
-    const miz_vertex *first = &svg->drawing->vertices.items[shape->first];
-    bool disc = shape->kind == MIZ_SHAPE_STROKE && shape->count == 2 && first[0].x == first[1].x &&
-                first[0].y == first[1].y;
-    bool filled = disc || shape->kind == MIZ_SHAPE_POLYGON;
-    bool ok = disc                            ? write_circle(svg, first, shape->half_width)
+    (void)job;
+    bool ok = true;
+    for (size_t i = 0; ok && i < loop->count; i++)
+        ok = write_number(context, i ? "L" : "M", loop->items[i].x) &&
+             write_number(context, " ", loop->items[i].y);
+    return ok && write_plain(context, "Z");
+}
+
+static bool write_tint(document *svg, const miz_shape *tint)
+{
+    return write_plain(svg, "<path d=\"") &&
+           miz_each_tint_edge(svg->job, svg->drawing, tint, write_loop, svg);
+}
+
+/* Each attribute leaves its closing quote to the next. */
+static bool write_shape(document *svg, const miz_shape *shape)
+{
+    bool tint = shape->kind == MIZ_SHAPE_TINT;
+    const miz_vertex *first = tint ? NULL : &svg->drawing->vertices.items[shape->first];
+    bool disc = !tint && shape->kind == MIZ_SHAPE_STROKE && shape->count == 2 &&
+                first[0].x == first[1].x && first[0].y == first[1].y;
+    bool filled = tint || disc || shape->kind == MIZ_SHAPE_POLYGON;
+    bool ok = tint                            ? write_tint(svg, shape)
+              : disc                          ? write_circle(svg, first, shape->half_width)
               : shape->kind == MIZ_SHAPE_RING ? write_circle(svg, first, shape->radius)
                                               : write_path(svg, shape);
     unsigned opacity = miz_opacity(shape->colour);
@@ -111,30 +146,27 @@ static bool write_shape(const document *svg, const miz_shape *shape)
            write_plain(svg, "\"/>\n");
 }
 
-/* A grid can only be pixels, and so must whatever lies beneath it. */
-static size_t shapes_as_pixels(const miz_drawing *drawing)
-{
-    size_t count = drawing->shapes.count;
-    while (count > 0 && !miz_shape_is_grid(&drawing->shapes.items[count - 1]))
-        count--;
-    return count;
-}
-
 bool miz_write_svg(miz_job *job, miz_writer *writer, const miz_drawing *drawing)
 {
-    document svg = {job, writer, drawing};
-    size_t flat = shapes_as_pixels(drawing);
+    document svg = {job, writer, drawing, {0}};
+    size_t flat = miz_shapes_as_pixels(drawing);
     /* In SVG, 0,0 is the corner of the first pixel and not its middle. */
     bool ok = miz_write_text(job, writer,
                              "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                              "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                              "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+                             "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
                              "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
                              drawing->width, drawing->height, drawing->width, drawing->height) &&
               write_ground(&svg, flat) &&
               write_plain(&svg, "<g id=\"overlay\" transform=\"translate(0.5 0.5)\" fill=\"none\" "
                                 "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
-    for (size_t i = flat; ok && i < drawing->shapes.count; i++)
-        ok = write_shape(&svg, &drawing->shapes.items[i]);
+    const miz_shape *shapes = drawing->shapes.items;
+    for (size_t i = flat; ok && i < drawing->shapes.count; i++) {
+        bool opens = i == flat || shapes[i - 1].layer != shapes[i].layer;
+        bool closes = i + 1 == drawing->shapes.count || shapes[i + 1].layer != shapes[i].layer;
+        ok = (!opens || open_layer(&svg, shapes[i].layer)) && write_shape(&svg, &shapes[i]) &&
+             (!closes || write_plain(&svg, "</g>\n"));
+    }
     return ok && write_plain(&svg, "</g>\n</svg>\n");
 }

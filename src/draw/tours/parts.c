@@ -88,6 +88,18 @@ static bool add_ends(miz_job *job, miz_drawing *drawing, miz_point start, miz_po
            miz_add_disc(job, drawing, start, radius, MIZ_GREEN);
 }
 
+/* A plain map is drawn in roads, and not in the pixels that a width is given in. */
+static miz_pen tour_pen(const miz_drawing *drawing, miz_pen pen, double pitch, bool on_scan)
+{
+    const miz_print_style *style = miz_drawing_style(drawing);
+    pen = miz_styled_pen(drawing, pen, pitch);
+    if (!on_scan && style->width.value > 0 && !style->width.percent) {
+        pen.width *= miz_drawing_pixel(drawing);
+        pen.arrow *= miz_drawing_pixel(drawing);
+    }
+    return pen;
+}
+
 bool miz_add_tour(miz_job *job, miz_drawing *drawing, const miz_map *map, const miz_point *places,
                   double pitch, miz_town start, const char *tour)
 {
@@ -108,6 +120,11 @@ bool miz_add_tour(miz_job *job, miz_drawing *drawing, const miz_map *map, const 
                    .casing_colour = MIZ_WHITE,
                    .arrow = ARROW_WIDTH * pitch,
                    .arrow_spacing = ARROW_SPACING * pitch};
-    return miz_add_line(job, drawing, points, count, pen) &&
-           add_ends(job, drawing, points[0], points[count - 1], pitch);
+    miz_drawing_layer(drawing, MIZ_LAYER_ROUTE);
+    bool ok =
+        miz_add_line(job, drawing, points, count, tour_pen(drawing, pen, pitch, places != NULL));
+    miz_drawing_layer(drawing, MIZ_LAYER_MARKERS);
+    ok = ok && add_ends(job, drawing, points[0], points[count - 1], pitch);
+    miz_drawing_layer(drawing, MIZ_LAYER_PICTURE);
+    return ok;
 }

@@ -74,7 +74,7 @@ static bool add_panel(miz_job *job, miz_drawing *drawing, const miz_kept_tours *
 }
 
 /* The first of the kept tours, numbered from 1; or the bare map if there are none. */
-static miz_drawing *draw_page(miz_job *job, const miz_tours *tours)
+static miz_drawing *draw_page(miz_job *job, const miz_tours *tours, const miz_settings *settings)
 {
     const miz_kept_tours *kept = miz_tours_kept(tours);
     int shown =
@@ -88,17 +88,18 @@ static miz_drawing *draw_page(miz_job *job, const miz_tours *tours)
     layout page = lay_out(kept->tours.map, panels);
     miz_drawing *drawing = miz_begin_tour_page(job, tours, note, page.columns * page.width - GUTTER,
                                                page.rows * page.height - GUTTER);
-    bool made = drawing != NULL;
+    bool made = miz_drawing_styled(drawing, settings) != NULL;
     for (int index = 0; made && index < panels; index++)
         made = add_panel(job, drawing, kept, page, index);
     return miz_drawing_done(drawing, made);
 }
 
 static miz_drawing *draw_on_scan(miz_job *job, const miz_charted_map *chart, miz_town start,
-                                 const char *tour)
+                                 const char *tour, const miz_settings *settings)
 {
     int zoom = miz_clamp(LARGE / miz_max(chart->image->width, chart->image->height), 1, MOST_ZOOM);
-    miz_drawing *drawing = miz_drawing_of_image(job, chart->image, zoom);
+    miz_drawing *drawing =
+        miz_drawing_styled(miz_drawing_of_image(job, chart->image, zoom), settings);
     return miz_drawing_done(drawing,
                             drawing && miz_add_tour(job, drawing, &chart->map, chart->places,
                                                     chart->pitch, start, tour));
@@ -119,13 +120,14 @@ static bool keeps_to_map(miz_job *job, const miz_map *map, miz_town town, const 
     return miz_fail(job, MIZ_ERROR_ARGUMENT, "that is no tour of this map");
 }
 
-static miz_drawing *draw_one(miz_job *job, const miz_map *map, miz_town start, const char *tour)
+static miz_drawing *draw_one(miz_job *job, const miz_map *map, miz_town start, const char *tour,
+                             const miz_settings *settings)
 {
     if (miz_map_chart(map)->image)
-        return draw_on_scan(job, miz_map_chart(map), start, tour);
+        return draw_on_scan(job, miz_map_chart(map), start, tour, settings);
     int pitch = pitch_for(map, LARGE);
     miz_drawing *drawing = miz_drawing_new(job, pitch * map->columns, pitch * map->rows, MIZ_WHITE);
-    if (!drawing)
+    if (!miz_drawing_styled(drawing, settings))
         return NULL;
     miz_drawing_view(drawing, 0, 0, pitch);
     return miz_drawing_done(drawing, miz_add_plain_map(job, drawing, map) &&
@@ -138,7 +140,7 @@ miz_drawing *miz_draw_tour(const miz_map *map, miz_town start, const char *tour,
     miz_job job = miz_job_begin(settings);
     bool sound =
         MIZ_GIVEN(&job, map) && MIZ_GIVEN(&job, tour) && keeps_to_map(&job, map, start, tour);
-    return miz_drawing_end(&job, sound ? draw_one(&job, map, start, tour) : NULL, error);
+    return miz_drawing_end(&job, sound ? draw_one(&job, map, start, tour, settings) : NULL, error);
 }
 
 miz_drawing *miz_draw_tours(const miz_tours *tours, const miz_settings *settings, miz_error *error)
@@ -146,6 +148,8 @@ miz_drawing *miz_draw_tours(const miz_tours *tours, const miz_settings *settings
     miz_job job = miz_job_begin(settings);
     miz_drawing *drawing = NULL;
     if (MIZ_GIVEN(&job, tours))
-        drawing = tours->all_starts ? miz_draw_start_table(&job, tours) : draw_page(&job, tours);
+        drawing = tours->all_starts
+                      ? miz_drawing_styled(miz_draw_start_table(&job, tours), settings)
+                      : draw_page(&job, tours, settings);
     return miz_drawing_end(&job, drawing, error);
 }

@@ -1,8 +1,9 @@
 /* The hedges as vector shapes. A contour is cut at its corners, where the picture is blurred; each
  * run between them is fitted by itself; and then the runs are made to meet. */
-#include "export/outline/contours.h"
 #include "export/outline/curves.h"
 #include "export/outline/tidy.h"
+#include "export/subject.h"
+#include "maze/contours.h"
 
 /* Cosines of the turn at a corner, seen from near and from twice as far. A round end of a hedge
  * turns less than the first, and a nick in its edge less than the second. */

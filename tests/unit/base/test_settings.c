@@ -69,6 +69,14 @@ static void every_setting_reaches_its_field(void **state)
         {"max-tours", "0"},
         {"threads", "2"},
         {"converters", "no"},
+        {"route-colour", "#0f8"},
+        {"route-width", "25%"},
+        {"no-arrows", "yes"},
+        {"no-markers", "yes"},
+        {"style", "clean"},
+        {"ink", "black"},
+        {"cut", "maze"},
+        {"layers", "picture, detour"},
     };
     miz_settings *original = *state;
     for (size_t i = 0; i < MIZ_COUNT(pairs); i++) {
@@ -78,6 +86,11 @@ static void every_setting_reaches_its_field(void **state)
     assert_null(miz_setting_name(MIZ_COUNT(pairs)));
 
     miz_settings *s = miz_settings_new(original, NULL); /* so that copying is tested too */
+    assert_true(s->style.colour.given && s->style.colour.rgb == 0x00FF88);
+    assert_true(s->style.width.value == 25 && s->style.width.percent);
+    assert_true(s->style.no_arrows && s->style.no_markers && s->style.clean && s->style.black);
+    assert_int_equal(s->style.cut, MIZ_CUT_TO_MAZE);
+    assert_int_equal(s->style.layers, 1U << MIZ_LAYER_PICTURE | 1U << MIZ_LAYER_DETOUR);
     assert_true(s->from.given && s->from.at.x == 12.5 && !s->from.at.x_percent);
     assert_true(s->from.at.y == 50 && s->from.at.y_percent && s->to.at.y == 4);
     assert_true(s->via.count == 1 && s->via.items[0].y_percent && s->any_order);

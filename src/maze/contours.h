@@ -1,8 +1,8 @@
 /* The edges of the hedges, as loops of points in cells of the grids, with hedge to their right. */
-#ifndef MIZ_EXPORT_OUTLINE_CONTOURS_H
-#define MIZ_EXPORT_OUTLINE_CONTOURS_H
+#ifndef MIZ_MAZE_CONTOURS_H
+#define MIZ_MAZE_CONTOURS_H
 
-#include "export/subject.h"
+#include "maze/grids.h"
 
 typedef bool miz_contour_fn(miz_job *job, void *context, const miz_points *loop);
 

@@ -1,4 +1,4 @@
-#include "export/outline/contours.h"
+#include "maze/contours.h"
 
 #define NEAREST 0.15          /* cells from a cell's middle, so that no hedge or gap is pinched */
 enum { LEAST_CONTRAST = 24 }; /* grey levels: an edge with less is not the tone's doing */
