@@ -73,10 +73,12 @@ struct miz_settings {
 
     int page;            /* from 1; 0: not given */
     double dpi;          /* 0: not given */
+    int *pages_counted;  /* if set, decoding stops once it has put the number of pages here */
     uint64_t max_pixels; /* 0: MIZ_DEFAULT_MAX_PIXELS */
     bool no_converters;  /* start no other program, and so read no PDF, SVG, HEIC or AVIF */
 
     uint64_t seed;
+    bool unique;
     bool no_revisit;
     miz_number time_limit; /* seconds */
     miz_number max_tours;

@@ -205,6 +205,7 @@ const miz_setting miz_setting_table[] = {
     {"max-pixels", parse_max_pixels, FIELD(max_pixels), 1, 1e15,
      "a whole number of pixels from 1 to 1e15, such as 800000000 or 8e8"},
     {"seed", parse_seed, FIELD(seed), 0, 0, "a whole number from 0 to 2^64 - 1"},
+    {"unique", parse_switch, FIELD(unique), 0, 0, "yes or no"},
     {"no-revisit", parse_switch, FIELD(no_revisit), 0, 0, "yes or no"},
     {"time-limit", parse_number, FIELD(time_limit), 0, 1e9, "a number of seconds from 0 to 1e9"},
     {"max-tours", parse_whole_number, FIELD(max_tours), 0, 1e9, "a whole number from 0 to 1e9"},

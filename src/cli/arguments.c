@@ -227,7 +227,8 @@ bool apply_flags(miz_job *job, const invocation *call, bool with_ends, miz_setti
         const given_flag *given = &call->flags.items[i];
         const char *name = given->flag->name;
         bool is_end = strcmp(name, "from") == 0 || strcmp(name, "to") == 0;
-        if (!(given->flag->traits & FLAG_SETTING) || (is_end && !with_ends))
+        bool is_range = strcmp(name, "page") == 0 && flag_is_on(call, "all");
+        if (!(given->flag->traits & FLAG_SETTING) || (is_end && !with_ends) || is_range)
             continue;
         miz_error error;
         if (!miz_settings_set(settings, name, given->value, &error))

@@ -39,6 +39,10 @@ static const flag output[] = {
 };
 
 static const flag reading[] = {
+    {.name = "maze",
+     .value = "N",
+     .help = "only the Nth maze of the page, in reading order",
+     .traits = FLAG_RARE},
     {.name = "path",
      .value = "light|dark",
      .help = "which ground is walked (default: found)",
@@ -165,6 +169,7 @@ static const flag input[] = {
     {.name = "page",
      .value = "N",
      .help = "which page of a PDF or TIFF (default: 1)",
+     .detail = "With --all, a range such as 2-5 or 4-.",
      .traits = FLAG_SETTING | FLAG_RARE},
     {.name = "dpi",
      .value = "N",

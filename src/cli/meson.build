@@ -1,5 +1,8 @@
 cli_sources = files(
   'arguments.c',
+  'book/pages.c',
+  'book/proofs.c',
+  'book/table.c',
   'command.c',
   'flags.c',
   'help.c',
@@ -11,7 +14,9 @@ cli_sources = files(
   'task/input.c',
   'task/output.c',
   'task/overwrite.c',
+  'task/plan_file.c',
   'task/report.c',
+  'task/summary.c',
   'task/task.c',
   'terminal.c',
   'verbs/check.c',

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -82,4 +83,9 @@ bool identify_file(const char *path, file_identity *identity)
         return false;
     *identity = (file_identity){found.st_dev, found.st_ino};
     return true;
+}
+
+bool names_pdf(const char *path)
+{
+    return path && strcasecmp(extension_of(path), ".pdf") == 0;
 }

@@ -40,4 +40,7 @@ static inline bool same_file(file_identity a, file_identity b)
     return a.device == b.device && a.inode == b.inode;
 }
 
+/* By its ending. Accepts NULL. */
+bool names_pdf(const char *path);
+
 #endif

@@ -43,7 +43,7 @@ typedef struct example {
 
 typedef struct invocation invocation;
 
-enum { MOST_EXAMPLES = 5, MOST_GROUPS = 12 };
+enum { MOST_EXAMPLES = 5, MOST_GROUPS = 10 };
 
 typedef struct verb {
     const char *name;

@@ -13,6 +13,8 @@
 bool miz_admit_size(miz_job *job, const miz_settings *settings, uint64_t width, uint64_t height)
 {
     uint64_t most = settings->max_pixels ? settings->max_pixels : MIZ_DEFAULT_MAX_PIXELS;
+    if (settings->pages_counted)
+        return miz_fail(job, MIZ_ERROR_CANCELLED, "the pages are counted");
     if (width == 0 || height == 0)
         return miz_fail(job, MIZ_ERROR_FORMAT, "the picture has no pixels");
     if (width > most / height)
@@ -29,6 +31,10 @@ bool miz_admit_size(miz_job *job, const miz_settings *settings, uint64_t width, 
 
 bool miz_admit_page(miz_job *job, const miz_settings *settings, int pages)
 {
+    if (settings->pages_counted) {
+        *settings->pages_counted = pages;
+        return miz_fail(job, MIZ_ERROR_CANCELLED, "the pages are counted");
+    }
     return settings->page <= pages ||
            miz_fail(job, MIZ_ERROR_ARGUMENT, "there is no page %d: the file has %d page%s",
                     settings->page, pages, pages == 1 ? "" : "s");

@@ -9,6 +9,7 @@ core_sources += files(
   'overlays/evidence.c',
   'overlays/ladder.c',
   'overlays/overlay.c',
+  'overlays/page.c',
   'overlays/printing.c',
   'overlays/routes.c',
   'overlays/search.c',
@@ -31,6 +32,7 @@ core_sources += files(
 )
 codec_sources += files(
   'save/animation.c',
+  'save/key.c',
   'save/painter.c',
   'save/save.c',
   'save/svg.c',

@@ -19,6 +19,13 @@ typedef struct miz_text_maze {
     miz_cell start, goal;
 } miz_text_maze;
 
+/* What a file says of the paper that its picture is on. */
+typedef struct miz_sheet {
+    double density; /* pixels an inch, or 0 */
+    bool is_pdf;
+    miz_point trim[2]; /* the corners of a PDF page's trim box, in pixels from the top left edge */
+} miz_sheet;
+
 struct miz_image {
     int width, height;
     miz_layout layout;
@@ -29,6 +36,7 @@ struct miz_image {
     double dpi;     /* at which a vector file was drawn; otherwise 0 */
     char note[200]; /* a sentence on what was amiss in the file and was passed over; or empty */
     miz_text_maze text;
+    miz_sheet sheet;
 };
 
 /* In pixels. Up to here a float holds any position exactly, and an int any row's size. */

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* ---- From text, as any editor saves it, to entries ---- */
 
@@ -61,12 +62,36 @@ static bool is_named(const char *written, const char *name)
     return miz_spells(written, strlen(written), name);
 }
 
-static bool add_entry(miz_job *job, plan *read, const char *line, const char *sign, int number)
+/* "page 3", with the commas and blanks that follow it. */
+static void scan_numbered(const char **at, const char *word, int *value)
+{
+    const char *rest = *at + strlen(word);
+    double number = 0;
+    if (strncasecmp(*at, word, strlen(word)) == 0 && miz_scan_number(&rest, &number) &&
+        number >= 1 && number <= 1e6 && number == floor(number)) {
+        *value = (int)number;
+        *at = rest + strspn(rest, ", ");
+    }
+}
+
+/* [page 3], [page 3 maze 2], or [maze 2] of the first page. Any other is all zero. */
+static plan_section section_named(const char *name)
+{
+    plan_section section = {0};
+    name = miz_skip_blanks(name);
+    scan_numbered(&name, "page", &section.page);
+    scan_numbered(&name, "maze", &section.maze);
+    section.page += section.page == 0 && section.maze > 0;
+    return *name ? (plan_section){0} : section;
+}
+
+static bool add_entry(miz_job *job, plan *read, const char *line, const char *sign, int number,
+                      plan_section section)
 {
     line += strspn(line, "-");
     int key_length = (int)(sign - line) - (sign > line && sign[-1] == ' ');
     plan_entry entry = {miz_format(job, "%.*s", key_length, line),
-                        miz_format(job, "%s", miz_skip_blanks(sign + 1)), number};
+                        miz_format(job, "%s", miz_skip_blanks(sign + 1)), number, section};
     if (entry.key && entry.value && MIZ_PUSH(job, &read->entries, entry)) {
         unquote(entry.value);
         return true;
@@ -81,6 +106,7 @@ static void read_entries(miz_job *job, plan *read)
 {
     text line = {0};
     text section = {0};
+    plan_section within = {0};
     int number = 1;
     for (const char *at = text_string(&read->source); *at; at = strchr(at, '\n') + 1, number++) {
         copy_bare_line(&line, at);
@@ -95,11 +121,16 @@ static void read_entries(miz_job *job, plan *read)
         } else if (*bare == '[') {
             section.length = 0;
             text_add(&section, bare + 1, (size_t)(sign - bare - 1));
-        } else if (*bare && *under && !is_named(under, "plan") && !is_named(under, "mizmaze")) {
+            within = section_named(text_string(&section));
+            if (within.page && !read->first_heading)
+                read->first_heading = number;
+        } else if (*bare && *under && !within.page && !is_named(under, "plan") &&
+                   !is_named(under, "mizmaze")) {
             miz_fail(job, MIZ_ERROR_ARGUMENT,
-                     "line %d: is under [%s], but a plan file has no sections", number, under);
+                     "line %d: is under [%s], but the only sections are such as [page 3 maze 2]",
+                     number, under);
         } else if (*bare) {
-            add_entry(job, read, bare, sign, number);
+            add_entry(job, read, bare, sign, number, within);
         }
     }
     text_free(&line);
@@ -155,12 +186,69 @@ void plan_free(plan *spent)
 
 /* ---- From entries to settings ---- */
 
+/* When it is applied: from the most general, 0, to the most particular, 2; or never, -1. A page is
+ * drawn once for all its mazes, so the dpi of any of them is the page's. */
+static int rank_of(const plan *read, const plan_entry *entry)
+{
+    plan_section own = entry->section;
+    if (own.page == 0)
+        return read->top_passed_over && !is_named(entry->key, "version") ? -1 : 0;
+    if (own.page != read->chosen.page)
+        return -1;
+    return own.maze == 0 || is_named(entry->key, "dpi") ? 1
+           : own.maze == read->chosen.maze              ? 2
+                                                        : -1;
+}
+
+/* Each entry in force in turn, then NULL. Set *cursor to 0 to begin. */
+static const plan_entry *next_in_force(const plan *read, size_t *cursor)
+{
+    size_t count = read->entries.count;
+    for (; count > 0 && *cursor / count <= 2; ++*cursor)
+        if (rank_of(read, &read->entries.items[*cursor % count]) == (int)(*cursor / count))
+            return &read->entries.items[(*cursor)++ % count];
+    return NULL;
+}
+
+static const plan_entry *last_in_force(const plan *read, const char *name)
+{
+    const plan_entry *last = NULL;
+    size_t cursor = 0;
+    for (const plan_entry *entry; (entry = next_in_force(read, &cursor));)
+        if (is_named(entry->key, name))
+            last = entry;
+    return last;
+}
+
 int plan_line_of(const plan *read, const char *name)
 {
-    for (size_t i = read->entries.count; i-- > 0;)
-        if (is_named(read->entries.items[i].key, name))
-            return read->entries.items[i].line;
-    return 0;
+    const plan_entry *entry = last_in_force(read, name);
+    return entry ? entry->line : 0;
+}
+
+bool plan_maze_has(const plan *read, const char *name)
+{
+    const plan_entry *entry = last_in_force(read, name);
+    return entry && entry->section.maze > 0;
+}
+
+bool plan_check_pages(miz_job *job, const plan *read, int pages)
+{
+    for (size_t i = 0; i < read->entries.count; i++)
+        if (read->entries.items[i].section.page > pages)
+            return miz_fail(
+                job, MIZ_ERROR_ARGUMENT, "line %d: is under [page %d], but the last page is %d",
+                read->entries.items[i].line, read->entries.items[i].section.page, pages);
+    return true;
+}
+
+int plan_last_maze(const plan *read)
+{
+    int last = 0;
+    for (size_t i = 0; i < read->entries.count; i++)
+        if (read->entries.items[i].section.page == read->chosen.page)
+            last = miz_max(last, read->entries.items[i].section.maze);
+    return last;
 }
 
 bool plan_is_stroke(const char *key)
@@ -189,14 +277,18 @@ static const char *setting_named(miz_job *job, const plan_entry *entry)
 }
 
 /* Two values for one key are a mistake, and either might be the one that was meant. */
-static bool check_not_contradicted(miz_job *job, const plan *read, size_t index, const char *name)
+static bool check_not_contradicted(miz_job *job, const plan *read, const plan_entry *entry,
+                                   const char *name)
 {
-    const plan_entry *entry = &read->entries.items[index];
+    size_t index = (size_t)(entry - read->entries.items);
+    if (entry->section.page && is_named(name, "page"))
+        return miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: page: the section names the page",
+                        entry->line);
     if (plan_repeats(name))
         return true;
     while (index-- > 0) {
         const plan_entry *earlier = &read->entries.items[index];
-        if (is_named(earlier->key, name))
+        if (is_named(earlier->key, name) && rank_of(read, earlier) == rank_of(read, entry))
             return is_named(earlier->value, entry->value) ||
                    miz_fail(job, MIZ_ERROR_ARGUMENT, "line %d: %s has another value on line %d",
                             entry->line, name, earlier->line);
@@ -206,12 +298,12 @@ static bool check_not_contradicted(miz_job *job, const plan *read, size_t index,
 
 bool plan_apply(miz_job *job, const plan *read, miz_settings *settings)
 {
-    for (size_t i = 0; i < read->entries.count; i++) {
-        const plan_entry *entry = &read->entries.items[i];
+    size_t cursor = 0;
+    for (const plan_entry *entry; (entry = next_in_force(read, &cursor));) {
         if (is_named(entry->key, "version"))
             continue;
         const char *name = setting_named(job, entry);
-        if (!name || !check_not_contradicted(job, read, i, name))
+        if (!name || !check_not_contradicted(job, read, entry, name))
             return false;
         miz_error error;
         if (!miz_settings_set(settings, name, entry->value, &error))
@@ -222,9 +314,10 @@ bool plan_apply(miz_job *job, const plan *read, miz_settings *settings)
 
 static int line_of_stroke(const plan *read, size_t index)
 {
-    for (size_t i = 0; i < read->entries.count; i++)
-        if (plan_is_stroke(read->entries.items[i].key) && index-- == 0)
-            return read->entries.items[i].line;
+    size_t cursor = 0;
+    for (const plan_entry *entry; (entry = next_in_force(read, &cursor));)
+        if (plan_is_stroke(entry->key) && index-- == 0)
+            return entry->line;
     return 0;
 }
 

@@ -1,6 +1,7 @@
 /* The two readers miss different pictures, so each picture is put to both. The rules have the first
  * word. The evidence may confirm their answer, cast doubt on it, or give one where they have none.
  */
+#include "solve/page/others.h"
 #include "solve/solution.h"
 #include "solve/stops.h"
 
@@ -316,6 +317,30 @@ static bool mind_the_marks(miz_job *job, miz_solved *solved)
     return true;
 }
 
+/* A search of the whole page knows of the other mazes better than either reader does. */
+static bool mind_the_page(miz_job *job, miz_solved *solved)
+{
+    MIZ_SCOPED(miz_doubts) doubts = {0};
+    miz_solution *solution = &solved->public;
+    if (solution->verdict == MIZ_NO_ROUTE)
+        return true;
+    if (!miz_doubt_other_mazes(job, solved, &doubts))
+        return false;
+    if (doubts.codes.count == 0)
+        return true;
+    for (size_t i = 0; i < solution->doubt_count; i++)
+        if (strcmp(solution->doubt_codes[i], "several-mazes") != 0 &&
+            !miz_copy_doubt(job, solution, i, &doubts))
+            return false;
+    miz_doubts earlier = solved->opinions->doubts;
+    solved->opinions->doubts = doubts;
+    doubts = earlier;
+    if (solution->verdict == MIZ_SOLVED)
+        make_doubtful(solved);
+    miz_show_doubts(&solved->opinions->doubts, solution);
+    return true;
+}
+
 /* A one-pixel bitmap is read exactly, and needs no second opinion. `maze` may be NULL. */
 static bool consult(miz_job *job, const miz_maze *maze, miz_solved **shown)
 {
@@ -329,7 +354,8 @@ static bool consult(miz_job *job, const miz_maze *maze, miz_solved **shown)
         maze = rules->opinions->maze = miz_read_maze(job, rules->image, rules->settings);
     rules->other =
         rules->opinions && maze ? miz_solve_by_evidence(job, maze, rules->settings) : NULL;
-    return rules->other && weigh(job, shown) && mind_the_marks(job, *shown);
+    return rules->other && weigh(job, shown) && mind_the_marks(job, *shown) &&
+           mind_the_page(job, *shown);
 }
 
 miz_solved *miz_solve_by_both(miz_job *job, const miz_image *image, const miz_settings *settings,

@@ -172,6 +172,14 @@ static void for_a_book(void **state)
 {
     (void)state;
     REFUSED(miz_find_mazes(NULL, NULL, &error));
+    REFUSED(miz_settings_for_maze(NULL, NULL, NULL, &error));
+    REFUSED(miz_proofread(NULL, NULL, &error));
+    REFUSED(miz_draw_page(NULL, NULL, 0, NULL, &error));
+    REFUSED(miz_key_new(NULL, 1, NULL, &error));
+    REFUSED(miz_key_add(NULL, 0, NULL, NULL, NULL, NULL, 0, NULL, &error));
+    REFUSED(miz_key_save(NULL, NULL, &error));
+    miz_key_free(NULL);
+    miz_proof_free(NULL);
     miz_page_mazes_free(NULL);
 }
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from harness import MIZMAZE, PATIENCE, ROOT, USAGE, CommandTest
 
 MANUAL = Path(os.environ.get("MIZMAZE_BUILD", Path(MIZMAZE).parent)) / "src" / "cli" / "manual"
-NEGATIONS = {"--no-strict", "--no-raw", "--no-any-order"}
+NEGATIONS = {"--no-strict", "--no-raw", "--no-any-order", "--no-unique"}
 
 
 class HelpTest(CommandTest):

@@ -137,7 +137,7 @@ class Errors(PlanTest):
         self.refused("maze.png", saying=["maze.plan: line 2: hedge", "off the picture"])
 
     def test_a_newer_version_comes_before_its_unknown_keys(self):
-        self.write("maze.plan", "bridges = 3\nnew syntax\nversion = 2\n")
+        self.write("maze.plan", "bridges = 3\nnew syntax\nversion = 3\n")
         self.refused("maze.png", saying=["maze.plan: line 3", "newer mizmaze"])
 
     def test_files_that_are_no_plan(self):

@@ -5,7 +5,7 @@ export_skip = ['-c', 'print("1..0 # SKIP needs NetworkX, NumPy and Pillow")']
 
 # Python cannot load a library that was built with a sanitizer, nor a static one.
 loadable = not instrumented and get_option('default_library') != 'static'
-foreach name : loadable ? ['export', 'python'] : ['export']
+foreach name : loadable ? ['export', 'print', 'python'] : ['export', 'print']
   test(
     name,
     export_python,

@@ -2,6 +2,8 @@
 #ifndef MIZ_CLI_TASK_BATCH_H
 #define MIZ_CLI_TASK_BATCH_H
 
+#include "base/file.h"
+#include "cli/book/book.h"
 #include "cli/task/destination.h"
 #include "cli/task/task.h"
 
@@ -11,6 +13,11 @@ struct batch {
     const invocation *call;
     task_fn *work;
     destination destination;
+    volume *volumes; /* one for each input */
+    miz_key *key;    /* if -o names a PDF */
+    miz_writer *table;
+    miz_job table_job;
+    char **stems; /* one for each task under --all */
     task *tasks;
     size_t count;
     int threads_each;
@@ -29,6 +36,11 @@ struct batch {
 void task_adopt_settings(task *t);
 
 void task_run(task *t);
+
+/* The parts of that which follow the work: take its status, and free what it read. */
+void task_settle(task *t, exit_status status);
+void task_release(task *t);
+
 void task_free(task *t);
 
 /* Add the framework's rows and fields, leaving all there is to print in t->report or t->json. */
@@ -36,5 +48,23 @@ void report_finish(task *t);
 
 /* The input as messages name it. */
 const char *task_input_name(const task *t);
+
+/* The same, printable, with the page and the maze under --all; and a line that gives t->error. */
+void put_task_name(text *out, const task *t);
+void put_complaint(text *out, const task *t);
+
+/* "solved", as in the JSON. */
+const char *status_name(exit_status status);
+
+/* To be given to free(). */
+char *read_whole(miz_job *job, const char *path, uint64_t most, size_t *size);
+char *read_picture_bytes(miz_job *job, const char *path, const miz_settings *settings,
+                         size_t *size);
+
+/* ---- Once all tasks have ended (summary.c) ---- */
+
+bool was_cut_short(const task *t);
+void put_count(text *line, const batch *all);
+exit_status worst_status(const batch *all);
 
 #endif

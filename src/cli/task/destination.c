@@ -97,15 +97,18 @@ static bool choose_folder(miz_job *job, const invocation *call, destination *whe
         where->folder = miz_format(job, "%s", path ? path : "out");
         return where->folder != NULL;
     }
-    if (call->inputs.count > 1)
+    bool overlay = !call->verb->writes_data;
+    bool key = overlay && names_pdf(path);
+    where->is_key = key && !flag_is_on(call, "no-overlay");
+    if (call->inputs.count > 1 && !key)
         return miz_fail(job, MIZ_ERROR_ARGUMENT, "%s: with several inputs, -o must name a folder",
                         path);
-    bool overlay = !call->verb->writes_data;
     const char *format = flag_value(call, "format");
-    if (overlay && *extension_of(path) && !picture_format_of(path))
-        return miz_fail(job, MIZ_ERROR_ARGUMENT,
-                        "%s: -o writes .png, .svg, .jpg or .bmp; for a folder, end the name with /",
-                        path);
+    if (overlay && !key && *extension_of(path) && !picture_format_of(path))
+        return miz_fail(
+            job, MIZ_ERROR_ARGUMENT,
+            "%s: -o writes .png, .svg, .jpg, .bmp or .pdf; for a folder, end the name with /",
+            path);
     if (overlay && format && !is_standard_stream(path) &&
         strncasecmp(extension_of(path) + (*extension_of(path) != 0), format, 2) != 0)
         return miz_fail(job, MIZ_ERROR_ARGUMENT, "%s: the name does not end as --format %s asks",
@@ -221,7 +224,9 @@ bool destination_settle(miz_job *job, const invocation *call, destination *where
     return guard_inputs(job, call, where) && check_named_outputs(job, call, where) &&
            choose_folder(job, call, where) &&
            (flag_is_on(call, "no-overlay") || !where->file ||
-            check_overwrite(job, where->file, output_kind_of(where->file))) &&
+            check_overwrite(job, where->file,
+                            where->is_key ? OUTPUT_KEY : output_kind_of(where->file))) &&
+           check_overwrite(job, flag_value(call, "table"), OUTPUT_TABLE) &&
            check_overwrite(job, flag_value(call, "dot"), OUTPUT_DOT) &&
            choose_stems(job, call, where);
 }

@@ -13,6 +13,7 @@ typedef struct guarded_file {
 
 typedef struct destination {
     const char *file;       /* the overlay, if -o names it */
+    bool is_key;            /* that is a PDF, with a page for each task */
     char *folder;           /* where outputs go that nobody named */
     bool takes_stdout;      /* one of the outputs is "-" */
     MIZ_LIST(char *) stems; /* one for each task, all different */

@@ -155,12 +155,25 @@ static bool print_drawing(task *t, miz_drawing *drawing, const char *format)
     return printed;
 }
 
+/* Frees `drawing`. */
+static bool add_to_key(task *t, miz_drawing *drawing)
+{
+    t->finishing = t->told_to_stop;
+    task_hold_stage(t, "write");
+    bool added = miz_key_add(t->batch->key, (size_t)(t - t->batch->tasks), drawing, t->image,
+                             t->bytes ? NULL : t->input, t->bytes, t->size, t->settings, &t->error);
+    t->stage_held = false;
+    miz_drawing_free(drawing);
+    return added;
+}
+
 bool task_save_overlay(task *t, miz_drawing *drawing)
 {
     char *path = drawing ? overlay_path(t) : NULL;
     const char *format = flag_value(t->call, "format");
-    if (!(format && is_standard_stream(path) ? print_drawing(t, drawing, format)
-                                             : task_save_drawing(t, drawing, path))) {
+    if (!(path && t->batch->key                ? add_to_key(t, drawing)
+          : format && is_standard_stream(path) ? print_drawing(t, drawing, format)
+                                               : task_save_drawing(t, drawing, path))) {
         free(path);
         return false;
     }

@@ -42,11 +42,10 @@ static bool is_picture(const char *head, size_t size, size_t format)
 
 static const struct {
     const char *extension, *name;
-} kinds[] = {[OUTPUT_DOT] = {".dot", "DOT"},
-             [OUTPUT_PBM] = {".pbm", "PBM"},
-             [OUTPUT_PDF] = {".pdf", "one-path PDF"},
-             [OUTPUT_CELLS] = {".txt", "text maze"},
-             [OUTPUT_JSON] = {".json", "maze's JSON"}};
+} kinds[] = {[OUTPUT_DOT] = {".dot", "DOT"},           [OUTPUT_PBM] = {".pbm", "PBM"},
+             [OUTPUT_PDF] = {".pdf", "one-path PDF"},  [OUTPUT_CELLS] = {".txt", "text maze"},
+             [OUTPUT_JSON] = {".json", "maze's JSON"}, [OUTPUT_KEY] = {NULL, "PDF"},
+             [OUTPUT_TABLE] = {NULL, "mizmaze table"}};
 
 output_kind output_kind_of(const char *path)
 {
@@ -71,6 +70,10 @@ static bool is_of_kind(const char *head, size_t size, output_kind kind, size_t f
         return (begins(head, "P4") || begins(head, "P1")) && strspn(head + 2, " \t\r\n") > 0;
     case OUTPUT_PDF:
         return begins(head, "%PDF-") && strstr(head, "/Resources << >> /Contents 4 0 R >>");
+    case OUTPUT_KEY:
+        return begins(head, "%PDF-");
+    case OUTPUT_TABLE:
+        return begins(head + strspn(head, "\xEF\xBB\xBF"), "image,page,maze,");
     case OUTPUT_CELLS:
         return head[0] == 'o' && strspn(head, "o-| SG\r\n") == size;
     case OUTPUT_JSON:

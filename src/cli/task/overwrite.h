@@ -11,7 +11,9 @@ typedef enum output_kind {
     OUTPUT_PBM,
     OUTPUT_PDF,
     OUTPUT_CELLS,
-    OUTPUT_JSON
+    OUTPUT_JSON,
+    OUTPUT_KEY,
+    OUTPUT_TABLE
 } output_kind;
 
 /* By the ending of its name; a picture, unless that is an export's. */

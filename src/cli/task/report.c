@@ -73,8 +73,9 @@ void json_length(task *t, const char *key, double pixels)
     json_decimal(&t->json, scaled_key.text, length / t->settings->scale.pixels, SCALED_PLACES);
 }
 
-void report_doubts(task *t, const char *own)
+void report_doubts(task *t)
 {
+    const char *own = t->own_doubt.words;
     const miz_solution *solution = t->solution;
     size_t count = solution ? solution->doubt_count : 0;
     bool no_route = solution && solution->verdict == MIZ_NO_ROUTE;
@@ -91,12 +92,14 @@ void report_doubts(task *t, const char *own)
     json_end_array(&t->json);
     json_begin_array(&t->json, "doubt_codes");
     for (size_t i = 0; i < count + (own != NULL); i++)
-        json_string(&t->json, NULL, i < count ? solution->doubt_codes[i] : "lower-bound");
+        json_string(&t->json, NULL, i < count ? solution->doubt_codes[i] : t->own_doubt.code);
     json_end_array(&t->json);
     json_begin_array(&t->json, "doubts_at");
     for (size_t i = 0; i < count + (own != NULL); i++) {
         if (i < count && solution->doubts[i].placed)
             json_point(&t->json, NULL, solution->doubts[i].at);
+        else if (i == count && t->own_doubt.at)
+            json_point(&t->json, NULL, *t->own_doubt.at);
         else
             json_null(&t->json, NULL);
     }
@@ -108,6 +111,12 @@ exit_status status_of_verdict(miz_verdict verdict)
     if (verdict == MIZ_SOLVED)
         return EXIT_SOLVED;
     return verdict == MIZ_DOUBTFUL ? EXIT_DOUBTFUL : EXIT_NO_ROUTE;
+}
+
+exit_status task_verdict(const task *t)
+{
+    exit_status status = status_of_verdict(t->solution->verdict);
+    return status == EXIT_SOLVED && t->own_doubt.code ? EXIT_DOUBTFUL : status;
 }
 
 static void report_timings(task *t)
@@ -142,16 +151,21 @@ static void report_closing(task *t)
         report_timings(t);
 }
 
-static void wrap_json(task *t)
+const char *status_name(exit_status status)
 {
     static const char *const statuses[] = {
         [EXIT_SOLVED] = "solved", [EXIT_NO_ROUTE] = "no-route", [EXIT_USAGE] = "error",
         [EXIT_ERROR] = "error",   [EXIT_DOUBTFUL] = "doubtful",
     };
+    return statuses[status];
+}
+
+static void wrap_json(task *t)
+{
     text whole = {0};
     json_begin_object(&whole, NULL);
     json_integer(&whole, "format", JSON_FORMAT);
-    json_string(&whole, "status", statuses[t->status]);
+    json_string(&whole, "status", status_name(t->status));
     json_string(&whole, "image", t->input);
     json_string(&whole, "overlay", t->overlay);
     json_splice(&whole, &t->json);
@@ -161,13 +175,33 @@ static void wrap_json(task *t)
     t->json = whole;
 }
 
+void put_task_name(text *out, const task *t)
+{
+    text_put_printable(out, task_input_name(t));
+    if (t->page)
+        text_format(out, ", page %d", t->page);
+    if (t->page && t->maze_number)
+        text_format(out, ", maze %d", t->maze_number);
+}
+
+void put_complaint(text *out, const task *t)
+{
+    if (t->culprit)
+        text_put_printable(out, t->culprit);
+    else if (t->input)
+        put_task_name(out, t);
+    text_put(out, t->culprit || t->input ? ": " : "");
+    text_put_printable(out, t->error.message);
+    text_put(out, "\n");
+}
+
 /* Among several reports, each is headed by the name of its input. */
 static void head_report(task *t)
 {
     bool colour = t->batch->colour;
     text whole = {.failed = t->report.failed};
     text_put(&whole, colour ? tone_escape(BOLD) : "");
-    text_put_printable(&whole, task_input_name(t));
+    put_task_name(&whole, t);
     text_format(&whole, "%s\n%s", colour ? tone_escape(PLAIN) : "", text_string(&t->report));
     text_free(&t->report);
     t->report = whole;
@@ -178,7 +212,7 @@ static void finish_answer(task *t)
     report_closing(t);
     if (t->batch->json)
         wrap_json(t);
-    else if (t->batch->count > 1)
+    else if (t->batch->count > 1 || t->page)
         head_report(t);
     if (t->json.failed || t->report.failed)
         task_fail(t, MIZ_ERROR_MEMORY, "out of memory");
@@ -190,8 +224,13 @@ static void finish_error(task *t)
     t->status = status_of_error(&t->error);
     text_free(&t->json);
     text_free(&t->report);
-    if (!t->batch->json || t->json_printed || (t->status == EXIT_USAGE && t->batch->count == 1))
+    if (!t->batch->json || t->json_printed ||
+        (t->status == EXIT_USAGE && t->batch->count == 1 && !t->page))
         return;
+    if (t->page)
+        json_integer(&t->json, "page", t->page);
+    if (t->maze_number)
+        json_integer(&t->json, "maze", t->maze_number);
     text message = {0};
     text_format(&message, "%s%s%s", t->culprit ? t->culprit : "", t->culprit ? ": " : "",
                 t->error.message);
@@ -202,10 +241,12 @@ static void finish_error(task *t)
 
 void report_finish(task *t)
 {
-    if (t->error.status == MIZ_OK && !t->json_printed)
+    if (t->error.status == MIZ_OK && !t->json_printed && !t->reported)
         finish_answer(t);
     if (t->error.status != MIZ_OK)
         finish_error(t);
+    if (t->batch->table && !t->reported)
+        task_add_row(t);
 }
 
 bool report_is_json(const task *t)

@@ -32,6 +32,11 @@ const char *task_input_name(const task *t)
     return is_standard_stream(t->input) ? "standard input" : t->input;
 }
 
+int task_page(const task *t)
+{
+    return t->page ? t->page : t->settings ? miz_max(t->settings->page, 1) : 1;
+}
+
 static void end_stage(task *t)
 {
     double now = miz_seconds();
@@ -61,7 +66,8 @@ static void show_progress(const task *t, const char *stage, double fraction)
     pthread_mutex_lock(&all->lock);
     if (all->count > 1) {
         phrase count;
-        snprintf(count.text, sizeof count.text, "%zu of %zu files", all->finished, all->count);
+        snprintf(count.text, sizeof count.text, "%zu of %zu %s", all->finished, all->count,
+                 t->page ? "pages" : "files");
         progress_show(&all->progress, count.text, (double)all->finished / (double)all->count);
     } else {
         progress_show(&all->progress, stage, fraction);
@@ -101,6 +107,8 @@ static bool on_progress(void *user, const char *stage, double fraction)
 void task_adopt_settings(task *t)
 {
     miz_settings_on_progress(t->settings, on_progress, t);
+    if (t->page)
+        t->settings->page = t->page;
     if (t->batch->count > 1)
         t->settings->threads = t->batch->threads_each;
 }
@@ -114,9 +122,9 @@ static bool begin_settings(task *t)
     return miz_job_end(&job, &t->error);
 }
 
-void task_run(task *t)
+void task_settle(task *t, exit_status status)
 {
-    t->status = begin_settings(t) ? t->batch->work(t) : EXIT_ERROR;
+    t->status = status;
     end_stage(t);
     if (t->status != EXIT_ERROR && t->status != EXIT_USAGE)
         t->error.status = MIZ_OK;
@@ -124,14 +132,25 @@ void task_run(task *t)
         task_fail(t, MIZ_ERROR_MEMORY, "out of memory");
     else if (interrupted())
         t->error.status = MIZ_ERROR_CANCELLED; /* the signal may have broken a read or a helper */
-    report_finish(t);
+}
 
-    /* The report may have to wait its turn; the picture need not wait with it. */
+void task_release(task *t)
+{
+    miz_proof_free(t->proof);
     miz_solution_free(t->solution);
     miz_maze_free(t->maze);
     miz_image_free(t->image);
     miz_settings_free(t->settings);
-    free(t->bytes);
+    if (t->bytes && t->bytes != t->batch->volumes[t->volume].bytes)
+        free(t->bytes);
+}
+
+/* The report may have to wait its turn; the picture need not wait with it. */
+void task_run(task *t)
+{
+    task_settle(t, begin_settings(t) ? t->batch->work(t) : EXIT_ERROR);
+    report_finish(t);
+    task_release(t);
 }
 
 void task_free(task *t)
@@ -145,6 +164,8 @@ void task_free(task *t)
     free(t->timings.items);
     free(t->culprit);
     free(t->overlay);
+    text_free(&t->rows);
+    text_free(&t->complaints);
     text_free(&t->json);
     text_free(&t->report);
 }

@@ -24,6 +24,7 @@
 
 #include "cli/terminal.h"
 #include "cli/verb.h"
+#include "mizmaze_book.h"
 #include "report/json.h"
 
 enum { LONGEST_STAGE = 32 };
@@ -35,6 +36,12 @@ typedef struct timing {
 
 typedef struct batch batch;
 
+/* A doubt of the verb's, beside the solution's. `at` may be NULL. */
+typedef struct own_doubt {
+    const char *code, *words;
+    const miz_point *at;
+} own_doubt;
+
 typedef struct task {
     const invocation *call;
     const char *input;      /* "-" is standard input; NULL if the verb runs with none */
@@ -42,7 +49,12 @@ typedef struct task {
     miz_image *image;       /* from task_load_picture or task_solve; freed for you */
     miz_maze *maze;         /* from task_solve; freed for you */
     miz_solution *solution; /* from task_solve; freed for you */
-    bool overlay_wanted;    /* false under --no-overlay */
+    miz_proof *proof;       /* from task_proofread; freed for you */
+    own_doubt own_doubt;
+    int page;            /* under --all; otherwise 0 */
+    int maze_number;     /* on its page, if the mazes were sought; otherwise 0 */
+    miz_point box[2];    /* round that maze */
+    bool overlay_wanted; /* false under --no-overlay */
 
     /* Why the task failed. Hand it to library calls; it is printed after the input's name.
      * MIZ_ERROR_ARGUMENT gives exit status 2, and all else 3. */
@@ -55,6 +67,11 @@ typedef struct task {
     batch *batch;
     const char *stem; /* NAME in out/NAME-route.png: no other task's is the same */
     char *culprit;    /* the file that the error is about, if not the input */
+    size_t volume;    /* which of the inputs */
+    text rows;        /* for the table */
+    text complaints;  /* lines for standard error */
+    bool reported;    /* it is a page, and holds the finished reports of its mazes */
+    size_t mazes_with[EXIT_DOUBTFUL + 1]; /* each status */
     char *overlay;
     char *bytes; /* of the input, if they were read */
     size_t size;
@@ -96,6 +113,9 @@ bool task_read_bytes(task *t, const char **bytes, size_t *size);
 
 bool task_load_picture(task *t);
 
+/* The page that is read, from 1. */
+int task_page(const task *t);
+
 /* Read the plan file, load the picture, solve it, and obey --stages and --save-plan. */
 bool task_solve(task *t);
 
@@ -136,11 +156,14 @@ phrase length_phrase(const task *t, double pixels);
 /* KEY in pixels, or null if it is negative; and under --scale, also scaled_KEY. */
 void json_length(task *t, const char *key, double pixels);
 
-/* The doubts of the solution, if there is one, and then the verb's `own` unless it is NULL: as rows
+/* The doubts of the solution, if there is one, and then t->own_doubt: as rows
  * and as the fields "doubts", "doubt_codes" and "doubts_at". */
-void report_doubts(task *t, const char *own);
+void report_doubts(task *t);
 
 exit_status status_of_verdict(miz_verdict verdict);
+
+/* That of the solution and t->own_doubt together. */
+exit_status task_verdict(const task *t);
 
 /* ---- A report too long to hold (report.c). Only for a verb that has one task. ---- */
 

@@ -18,7 +18,7 @@ bool report_both_ends(task *t)
 
 exit_status finish_without_ends(task *t)
 {
-    report_doubts(t, NULL);
+    report_doubts(t);
     bool saved = !t->overlay_wanted ||
                  task_save_overlay(t, miz_draw_solution(t->solution, t->settings, &t->error));
     return saved ? EXIT_NO_ROUTE : EXIT_ERROR;

@@ -23,7 +23,9 @@ static void report_doubts_and_bound(task *t, const miz_routes *routes)
         why = "The count is a lower bound: an exact one would not fit in memory.";
     else if (routes->end == MIZ_COUNT_CANCELLED)
         why = "The count is a lower bound: it was interrupted.";
-    report_doubts(t, why);
+    if (why)
+        t->own_doubt = (own_doubt){"lower-bound", why, NULL};
+    report_doubts(t);
 }
 
 static void report_squeezes(task *t, const miz_routes *routes)

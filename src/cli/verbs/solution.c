@@ -1,7 +1,10 @@
 #include "cli/verbs/solution.h"
 
 #include "base/settings.h"
+#include "base/values.h"
 #include "mizmaze_export.h"
+
+#include <string.h>
 
 enum { MOST_ENTRANCE_ROWS = 8 }; /* the report is a few lines; the JSON has them all */
 
@@ -148,6 +151,24 @@ static void report_alternative(task *t, const miz_alternative *other)
     text_free(&flags);
 }
 
+/* Each such doubt that has a place is of another maze, whose crop is its remedy. */
+static void report_other_mazes(task *t)
+{
+    const miz_solution *solution = t->solution;
+    json_begin_array(&t->json, "other_mazes");
+    for (size_t i = 0; i < solution->doubt_count; i++) {
+        if (strcmp(solution->doubt_codes[i], "several-mazes") != 0 || !solution->doubts[i].placed)
+            continue;
+        const char *crop = solution->doubt_remedies[i].value;
+        double side = 0;
+        json_begin_array(&t->json, NULL);
+        for (; miz_scan_number(&crop, &side); crop += *crop == ',')
+            json_number(&t->json, NULL, side);
+        json_end_array(&t->json);
+    }
+    json_end_array(&t->json);
+}
+
 static bool report_legs(task *t)
 {
     miz_legs *legs = miz_route_legs(t->solution, t->settings, &t->error);
@@ -181,7 +202,8 @@ bool report_solution(task *t)
     json_number(&t->json, "confidence", has_route ? solution->confidence : NAN);
     if (has_route) /* never 100%: no picture leaves no doubt at all */
         report_row(t, "likely", PLAIN, "%.0f%%", fmin(100 * solution->confidence, 99));
-    report_doubts(t, NULL);
+    report_doubts(t);
+    report_other_mazes(t);
     json_begin_array(&t->json, "alternatives");
     for (size_t i = 0; i < solution->alternative_count; i++)
         report_alternative(t, solution->alternatives[i]);

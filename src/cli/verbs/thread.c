@@ -83,7 +83,7 @@ static exit_status thread_one(task *t)
     report_outcome(t, walk);
     json_walk(t, walk);
     bool ok = report_directions(t, walk) && task_save_way(t, walk);
-    report_doubts(t, NULL);
+    report_doubts(t);
     exit_status status = walk->point_count > 0 ? EXIT_SOLVED : EXIT_NO_ROUTE;
     miz_walk_free(walk);
     return ok ? status : EXIT_ERROR;

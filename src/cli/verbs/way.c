@@ -143,6 +143,9 @@ bool task_save_way(task *t, const miz_walk *walk)
         return true;
     if (flag_is_on(t->call, "animate"))
         return save_animation(t, walk);
-    return task_save_overlay(t, walk ? miz_draw_walk(walk, t->settings, &t->error)
-                                     : miz_draw_solution(t->solution, t->settings, &t->error));
+    return task_save_overlay(
+        t, walk ? miz_draw_walk(walk, t->settings, &t->error)
+           : t->proof
+               ? miz_draw_page(t->image, (const miz_proof *[]){t->proof}, 1, t->settings, &t->error)
+               : miz_draw_solution(t->solution, t->settings, &t->error));
 }

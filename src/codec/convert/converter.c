@@ -142,8 +142,9 @@ static bool start(child *self, int input)
             (void)close(streams[i]);
     const miz_converter *converter = self->converter;
     if (error == ENOENT)
-        return miz_fail(self->job, MIZ_ERROR_FILE, "reading %s needs %s: install the package %s",
-                        converter->format, converter->program, converter->package);
+        return miz_fail(self->job, MIZ_ERROR_FILE, "%s %s needs %s: install the package %s",
+                        converter->writes ? "writing" : "reading", converter->format,
+                        converter->program, converter->package);
     return !error || miz_fail_system(self->job, converter->arguments[0], error);
 }
 
@@ -229,9 +230,9 @@ static bool judge(const child *self, int status)
         line = "it was killed";
     else if (miz_plain_length(line) == 0)
         line = "it gave no reason";
-    return miz_fail(self->job, MIZ_ERROR_FORMAT, "%s cannot read this %s file (%.*s)",
-                    self->converter->arguments[0], self->converter->format, miz_plain_length(line),
-                    line);
+    return miz_fail(self->job, MIZ_ERROR_FORMAT, "%s cannot %s this %s file (%.*s)",
+                    self->converter->arguments[0], self->converter->writes ? "write" : "read",
+                    self->converter->format, miz_plain_length(line), line);
 }
 
 bool miz_run_converter(miz_job *job, const miz_converter *converter, miz_source *source,

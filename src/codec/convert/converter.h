@@ -15,6 +15,7 @@ typedef struct miz_converter {
     const char *format, *program, *package; /* for messages */
     const char *const *arguments;           /* the first is looked for on PATH; the last is NULL */
     double seconds;                         /* after which it is killed */
+    bool writes;                            /* the format, where others read it */
 } miz_converter;
 
 typedef MIZ_LIST(char) miz_stream;

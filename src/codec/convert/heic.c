@@ -88,8 +88,12 @@ static int count_numbered_pages(miz_job *job, const char *folder)
 
 static bool run(const reader *self, const char *const *arguments, miz_output *output)
 {
-    miz_converter heif = {self->format, arguments[0], MIZ_HEIC_PACKAGE, arguments,
-                          miz_converter_seconds(self->pixels, 1)};
+    miz_converter heif = {self->format,
+                          arguments[0],
+                          MIZ_HEIC_PACKAGE,
+                          arguments,
+                          miz_converter_seconds(self->pixels, 1),
+                          .writes = false};
     return miz_run_converter(self->job, &heif, self->source, output);
 }
 

@@ -21,7 +21,8 @@ bool miz_pdf_run(const miz_pdf_page *page, const char *program, const char *cons
     const char *arguments[10] = {program, "-f", page->number, "-l", page->number};
     for (size_t i = 0; rest[i]; i++)
         arguments[5 + i] = rest[i];
-    miz_converter converter = {"PDF", program, MIZ_PDF_PACKAGE, arguments, seconds};
+    miz_converter converter = {"PDF",     program, MIZ_PDF_PACKAGE,
+                               arguments, seconds, .writes = false};
     return miz_run_converter(page->job, &converter, page->source, output);
 }
 
@@ -51,14 +52,43 @@ static bool parse_pages(const char *report, miz_pdf_page *found)
     return found->width > 0 && found->height > 0;
 }
 
+static void read_box(const char *report, const char *label, double box[4])
+{
+    const char *text = after_last(report, label);
+    for (int i = 0; i < 4; i++)
+        (void)miz_scan_number(&text, &box[i]);
+}
+
+/* As the page is shown, which is turned clockwise. */
+static void parse_trim(const char *report, miz_pdf_page *found)
+{
+    double crop[4] = {0};
+    double trim[4] = {0};
+    double angle = 0;
+    const char *text = after_last(report, " rot:");
+    (void)miz_scan_number(&text, &angle);
+    read_box(report, "CropBox:", crop);
+    read_box(report, "TrimBox:", trim);
+    double inset[] = {trim[0] - crop[0], crop[3] - trim[3], crop[2] - trim[2], trim[1] - crop[1]};
+    int turns = angle == 90 ? 1 : angle == 180 ? 2 : angle == 270 ? 3 : 0;
+    double size[] = {found->width, found->height};
+    for (int i = 0; i < 4; i++) {
+        double inches = inset[(i + 4 - turns) % 4] / POINTS_AN_INCH;
+        found->trim[i] = i < 2 ? inches : size[(i + turns) % 2] - inches;
+    }
+}
+
 static bool measure(miz_pdf_page *page, int number)
 {
     (void)snprintf(page->number, sizeof page->number, "%d", number);
     MIZ_SCOPED(miz_output) report = {0};
-    return miz_pdf_run(page, "pdfinfo", (const char *[]){"-", NULL}, miz_converter_seconds(0, 0),
-                       &report) &&
-           (parse_pages(report.result.items, page) ||
-            miz_fail_damaged(page->job, "PDF", "the page has no size"));
+    if (!miz_pdf_run(page, "pdfinfo", (const char *[]){"-box", "-", NULL},
+                     miz_converter_seconds(0, 0), &report))
+        return false;
+    if (!parse_pages(report.result.items, page))
+        return miz_fail_damaged(page->job, "PDF", "the page has no size");
+    parse_trim(report.result.items, page);
+    return true;
 }
 
 static const char *word_at(const char *line, int index)
@@ -135,6 +165,9 @@ static miz_image *draw(const miz_pdf_page *page)
         return NULL;
     image->pages = (int)page->count;
     image->dpi = dpi;
+    image->sheet = (miz_sheet){.is_pdf = true,
+                               .trim = {{page->trim[0] * dpi, page->trim[1] * dpi},
+                                        {page->trim[2] * dpi, page->trim[3] * dpi}}};
     /* With no memory for the page, pdftoppm gives one pixel and reports success. */
     if (image->width == 1 && image->height == 1 && fmax(width, height) >= 2)
         return miz_image_if(miz_fail(job, MIZ_ERROR_LIMIT,

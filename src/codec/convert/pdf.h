@@ -15,6 +15,7 @@ typedef struct miz_pdf_page {
     double pixels;   /* in them all */
     double scan_dpi; /* of the finest that covers half of the page; 0 if none does */
     bool has_jpeg;
+    double trim[4]; /* left, top, right and bottom of its trim box, in inches */
 } miz_pdf_page;
 
 /* Run a program on this page alone. `rest` is up to four more arguments, and then NULL. */

@@ -73,7 +73,8 @@ static miz_image *draw(const drawing *svg, double zoom, const char *most_side, d
     if (svg->unlimited)
         arguments[count++] = "--unlimited";
     arguments[count] = svg->path;
-    miz_converter rsvg = {"SVG", MIZ_SVG_PROGRAM, MIZ_SVG_PACKAGE, arguments, seconds};
+    miz_converter rsvg = {"SVG",     MIZ_SVG_PROGRAM, MIZ_SVG_PACKAGE,
+                          arguments, seconds,         .writes = false};
     MIZ_SCOPED(miz_output) output = {0};
     return miz_run_converter(svg->job, &rsvg, svg->source, &output)
                ? miz_decode_output(svg->job, MIZ_SVG_PROGRAM, &output, miz_decode_png_as_stored,

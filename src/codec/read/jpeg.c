@@ -175,6 +175,8 @@ static bool read_jpeg(reader *self, const miz_settings *settings)
         self->inks = miz_alloc_raw(self->job, jpeg->image_width, 4);
     if (!self->image || self->job->error.status != MIZ_OK)
         return false;
+    self->image->sheet.density =
+        jpeg->X_density * (jpeg->density_unit == 2 ? 2.54 : jpeg->density_unit == 1);
     jpeg_start_decompress(jpeg);
     bool complete = has_every_scan(jpeg);
     if (!read_rows(self) || !jpeg_finish_decompress(jpeg))

@@ -197,6 +197,7 @@ static bool read_png(reader *self)
     self->row = self->image ? miz_alloc(self->job, self->row_size + self->image->stride, 1) : NULL;
     if (!self->row || !(interlaced ? read_passes(self) : read_rows(self)))
         return false;
+    self->image->sheet.density = png_get_pixels_per_inch(self->png, self->info);
     self->whole = true;
     png_read_end(self->png, self->info);
     return true;

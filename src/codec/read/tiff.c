@@ -404,6 +404,12 @@ miz_image *miz_decode_tiff(miz_job *job, miz_source *source, const miz_settings 
     errno = 0;
     self.tiff = open_tiff(&self);
     bool sound = self.tiff ? read_tiff(&self, settings) : went_well(&self, false);
+    float density = 0;
+    uint16_t unit = RESUNIT_NONE;
+    if (sound && TIFFGetField(self.tiff, TIFFTAG_XRESOLUTION, &density) &&
+        TIFFGetFieldDefaulted(self.tiff, TIFFTAG_RESOLUTIONUNIT, &unit) && density < 1e5)
+        self.image->sheet.density =
+            density * (unit == RESUNIT_CENTIMETER ? 2.54 : unit == RESUNIT_INCH);
     if (self.tiff)
         TIFFClose(self.tiff);
     return miz_image_if(sound, self.image);

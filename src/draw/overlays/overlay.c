@@ -153,7 +153,7 @@ miz_pen miz_route_pen(const miz_drawing *drawing, const miz_solved *solved)
                    .arrow_spacing = fmax(spacing, solved->public.length / MOST_ARROWS)};
     if (drawing->style.clean && !solved->public.dark_path)
         pen.casing = 0;
-    return miz_styled_pen(drawing, pen, sizes.alley);
+    return miz_styled_pen(drawing, pen, fmax(sizes.alley, solved->public.alley));
 }
 
 /* A broad wash under a route that is too fine to be seen until one looks closely. It follows the

@@ -36,6 +36,4 @@ bool miz_write_painted(miz_job *job, miz_writer *writer, const miz_drawing *draw
                        miz_purpose purpose, miz_encode_fn *encode);
 
 /* Its ground as an embedded PNG, and over that its shapes as vectors. */
-bool miz_write_svg(miz_job *job, miz_writer *writer, const miz_drawing *drawing);
-
 #endif

@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "draw/save/encoded.h"
 #include "draw/save/painter.h"
+#include "draw/save/svg.h"
 
 static bool is_format(const char *format, const char *name)
 {

@@ -1,4 +1,5 @@
-/* A drawing as SVG. */
+#include "draw/save/svg.h"
+
 #include "draw/edges.h"
 #include "draw/save/painter.h"
 
@@ -8,7 +9,8 @@ typedef struct {
     miz_job *job;
     miz_writer *writer;
     const miz_drawing *drawing;
-    int groups[MIZ_LAYERS]; /* written so far, of each layer */
+    const miz_svg_page *page; /* NULL, unless it is for print */
+    int groups[MIZ_LAYERS];   /* written so far, of each layer */
 } document;
 
 /* To hundredths, written out by hand so that no locale changes the point. */
@@ -52,15 +54,24 @@ static bool write_embedded(const document *svg, size_t count)
 {
     miz_drawing under = *svg->drawing;
     under.shapes.count = count;
+    if (svg->page && count == 0) {
+        under.zoom = 1;
+        under.width = under.image->width;
+        under.height = under.image->height;
+    }
     miz_writer *png = miz_writer_in_memory(svg->job);
-    bool ok = png && miz_write_painted(svg->job, png, &under, MIZ_FOR_OPAQUE, miz_encode_png);
+    bool ok =
+        png && miz_write_painted(svg->job, png, &under,
+                                 svg->page ? MIZ_FOR_FULL_COLOUR : MIZ_FOR_OPAQUE, miz_encode_png);
     if (ok) {
         size_t size;
         const uint8_t *bytes = miz_writer_bytes(png, &size);
         ok = miz_write_text(svg->job, svg->writer,
-                            "<image id=\"plan\" width=\"%d\" height=\"%d\" "
+                            "<image id=\"plan\" width=\"%d\" height=\"%d\" %s"
                             "xlink:href=\"data:image/png;base64,",
-                            under.width, under.height) &&
+                            svg->drawing->width, svg->drawing->height,
+                            svg->page && under.square_cells ? "image-rendering=\"optimizeSpeed\" "
+                                                            : "") &&
              write_base64(svg, bytes, size) && write_plain(svg, "\"/>\n");
     }
     miz_writer_free(png);
@@ -81,7 +92,7 @@ static bool open_layer(document *svg, miz_layer layer)
 static bool write_ground(document *svg, size_t shape_count)
 {
     const miz_drawing *drawing = svg->drawing;
-    if (drawing->no_ground && shape_count == 0)
+    if ((drawing->no_ground && shape_count == 0) || (svg->page && svg->page->bare))
         return true;
     return open_layer(svg, MIZ_LAYER_PICTURE) &&
            (drawing->image || shape_count > 0
@@ -146,19 +157,38 @@ static bool write_shape(document *svg, const miz_shape *shape)
            write_plain(svg, "\"/>\n");
 }
 
+static bool write_size(const document *svg)
+{
+    const miz_drawing *drawing = svg->drawing;
+    miz_svg_page page =
+        svg->page ? *svg->page
+                  : (miz_svg_page){.most = {drawing->width, drawing->height}, .points = 1};
+    miz_point size = {page.most.x - page.least.x, page.most.y - page.least.y};
+    const char *unit = svg->page ? "pt" : "";
+    return write_number(svg, "width=\"", size.x * page.points) && write_plain(svg, unit) &&
+           write_number(svg, "\" height=\"", size.y * page.points) && write_plain(svg, unit) &&
+           write_number(svg, "\" viewBox=\"", page.least.x) &&
+           write_number(svg, " ", page.least.y) && write_number(svg, " ", size.x) &&
+           write_number(svg, " ", size.y) && write_plain(svg, "\">\n");
+}
+
 bool miz_write_svg(miz_job *job, miz_writer *writer, const miz_drawing *drawing)
 {
-    document svg = {job, writer, drawing, {0}};
+    return miz_write_svg_page(job, writer, drawing, NULL);
+}
+
+bool miz_write_svg_page(miz_job *job, miz_writer *writer, const miz_drawing *drawing,
+                        const miz_svg_page *page)
+{
+    document svg = {job, writer, drawing, page, {0}};
     size_t flat = miz_shapes_as_pixels(drawing);
     /* In SVG, 0,0 is the corner of the first pixel and not its middle. */
     bool ok = miz_write_text(job, writer,
                              "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                              "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                              "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-                             "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
-                             "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
-                             drawing->width, drawing->height, drawing->width, drawing->height) &&
-              write_ground(&svg, flat) &&
+                             "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" ") &&
+              write_size(&svg) && write_ground(&svg, flat) &&
               write_plain(&svg, "<g id=\"overlay\" transform=\"translate(0.5 0.5)\" fill=\"none\" "
                                 "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
     const miz_shape *shapes = drawing->shapes.items;

@@ -1,1 +1,1 @@
-core_sources += files('gutters.c', 'mazes.c', 'patches.c')
+core_sources += files('confine.c', 'gutters.c', 'mazes.c', 'others.c', 'patches.c')

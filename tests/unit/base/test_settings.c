@@ -64,6 +64,7 @@ static void every_setting_reaches_its_field(void **state)
         {"dpi", "150"},
         {"max-pixels", "8e8"},
         {"seed", "18446744073709551615"},
+        {"unique", "yes"},
         {"no-revisit", "true"},
         {"time-limit", ".5"},
         {"max-tours", "0"},

@@ -16,8 +16,8 @@ static miz_error run(const char *const *arguments, double seconds, miz_progress_
     miz_job job = miz_job_begin(&(miz_settings){.progress = progress});
     miz_source source = miz_source_of(&job, "", 0);
     miz_output output = {0};
-    miz_run_converter(&job, &(miz_converter){"X", "x", "package", arguments, seconds}, &source,
-                      &output);
+    miz_run_converter(&job, &(miz_converter){"X", "x", "package", arguments, seconds, false},
+                      &source, &output);
     miz_output_free(&output);
     return job.error;
 }
