@@ -265,3 +265,11 @@ void miz_settings_free(miz_settings *settings)
     free(settings->written.items);
     free(settings);
 }
+
+void miz_crop_corners(const miz_settings *settings, int width, int height, miz_point corners[2])
+{
+    miz_point a = miz_position_in(settings->crop_from.at, width, height);
+    miz_point b = miz_position_in(settings->crop_to.at, width, height);
+    corners[0] = (miz_point){fmin(a.x, b.x), fmin(a.y, b.y)};
+    corners[1] = (miz_point){fmax(a.x, b.x), fmax(a.y, b.y)};
+}

@@ -111,4 +111,7 @@ static inline miz_point miz_position_in(miz_position at, int width, int height)
                        at.y_percent ? at.y / 100 * (height - 1) : at.y};
 }
 
+/* The top left and the bottom right corner of a crop that is given. */
+void miz_crop_corners(const miz_settings *settings, int width, int height, miz_point corners[2]);
+
 #endif

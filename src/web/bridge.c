@@ -3,8 +3,10 @@
  * As for the command, the settings are a plan file with flags laid over it, and report/ reads and
  * writes that file for both. Every call answers with a JSON object, which lasts until the
  * next call and holds "error" if this one failed. */
-#include "report/plan.h"
+
 #include "web/describe.h"
+#include "web/exports.h"
+#include "web/parts.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) const char *page_##name
 
@@ -12,11 +14,12 @@ enum { ROUTE_VIEW = -1 }; /* the other views are the values of miz_method */
 
 static struct {
     miz_image *image;
-    plan plan;
-    plan_edits edits; /* owns each name, which its value follows in memory */
-    miz_settings *settings;
-    miz_solution *solution;
+    wishes asked;
+    parts parts;
+    const miz_settings *settings; /* these two are the first part's */
+    const miz_solution *solution;
     miz_drawing *view, *grid;
+    miz_bytes *file;
     text json;
 } page;
 
@@ -41,24 +44,6 @@ static void drop_drawing(miz_drawing **drawing)
     *drawing = NULL;
 }
 
-static void drop_solution(void)
-{
-    drop_drawing(&page.view);
-    drop_drawing(&page.grid);
-    miz_solution_free(page.solution);
-    page.solution = NULL;
-}
-
-static void drop_settings(void)
-{
-    for (size_t i = 0; i < page.edits.count; i++)
-        free((char *)page.edits.items[i].name);
-    page.edits.count = 0;
-    plan_free(&page.plan);
-    page.plan = (plan){0};
-    miz_settings_free(page.settings);
-}
-
 EXPORT(open_picture)(const uint8_t *rgba, int width, int height)
 {
     miz_job job = begin();
@@ -70,51 +55,64 @@ EXPORT(open_picture)(const uint8_t *rgba, int width, int height)
 EXPORT(use_plan)(const char *bytes, size_t size)
 {
     miz_job job = begin();
-    drop_settings();
-    page.settings = miz_settings_new(NULL, &job.error);
-    if (page.settings && bytes && plan_parse(&job, bytes, size, &page.plan))
-        plan_apply(&job, &page.plan, page.settings);
+    wishes_clear(&page.asked);
+    if (bytes)
+        plan_parse(&job, bytes, size, &page.asked.plan);
     return answer(&job);
-}
-
-static void remember_flag(miz_job *job, const char *name, const char *value)
-{
-    char *both = miz_format(job, "%s%c%s", name, '\0', value);
-    if (both && !MIZ_PUSH(job, &page.edits, (plan_edit){both, both + strlen(name) + 1}))
-        free(both);
 }
 
 EXPORT(add_flag)(const char *name, const char *value)
 {
     miz_job job = begin();
-    if (miz_settings_set(page.settings, name, value, &job.error))
-        remember_flag(&job, name, value);
+    wishes_add(&job, &page.asked, name, value);
     return answer(&job);
 }
 
-static void describe_plan_file(miz_job *job)
+static void describe_whole(miz_job *job, const part *one)
 {
-    text file = {0};
-    plan_write(&file, &page.plan, &page.edits, page.settings, page.image);
-    if (file.failed)
-        miz_fail(job, MIZ_ERROR_MEMORY, "out of memory");
-    json_string(&page.json, "planFile", text_string(&file));
-    text_free(&file);
+    drop_drawing(&page.grid);
+    page.grid = miz_draw_grid(one->solution, one->settings, &job->error);
+    if (!page.grid)
+        return;
+    describe_solution(&page.json, one->solution, page.grid);
+    describe_settings(&page.json, one->settings, page.image);
+    describe_strokes(&page.json, one->settings, page.image, one->solution);
 }
 
+static void describe_parts(miz_job *job)
+{
+    json_begin_array(&page.json, "parts");
+    for (size_t i = 0; page.parts.solved.count > 1 && i < page.parts.solved.count; i++) {
+        const part *each = &page.parts.solved.items[i];
+        json_begin_object(&page.json, NULL);
+        json_points(&page.json, "box", page.parts.mazes->mazes[i]->box, 2);
+        json_string(&page.json, "solutions", each->proof->solutions);
+        json_number(&page.json, "difficulty", each->proof->difficulty);
+        json_begin_object(&page.json, "solution");
+        describe_whole(job, each);
+        json_end_object(&page.json);
+        json_end_object(&page.json);
+    }
+    json_end_array(&page.json);
+}
+
+/* Where there are several mazes, the solution is that of the first, and "parts" has them all. */
 EXPORT(solve)(void)
 {
     miz_job job = begin();
-    drop_solution();
-    bool from_plan;
-    if (plan_check_strokes(&job, &page.plan, page.settings, page.image, &from_plan))
-        page.solution = miz_solve(page.image, page.settings, &job.error);
-    if (page.solution) {
-        describe_solution(&page.json, page.solution);
-        describe_settings(&page.json, page.settings, page.image);
-        describe_strokes(&page.json, page.settings, page.image, page.solution);
-        describe_plan_file(&job);
-    }
+    drop_drawing(&page.view);
+    drop_drawing(&page.grid);
+    if (!parts_solve(&job, page.image, &page.asked, &page.parts))
+        return answer(&job);
+    page.settings = page.parts.solved.items[0].settings;
+    page.solution = page.parts.solved.items[0].solution;
+    describe_parts(&job);
+    describe_whole(&job, page.parts.solved.items);
+    json_integer(&page.json, "maze", page.asked.maze);
+    text file = {0};
+    if (wishes_write(&job, &page.asked, page.settings, page.image, &file))
+        json_string(&page.json, "planFile", text_string(&file));
+    text_free(&file);
     return answer(&job);
 }
 
@@ -136,7 +134,8 @@ EXPORT(draw_view)(int view)
     const miz_solution *solution = page.solution;
     bool has_ends = solution->entrance_count > 0 && solution->goal_kind != MIZ_END_NONE;
     drop_drawing(&page.view);
-    page.view = view != ROUTE_VIEW && has_ends
+    page.view = page.parts.solved.count > 1 ? parts_draw(&job, page.image, &page.parts)
+                : view != ROUTE_VIEW && has_ends
                     ? draw_walk(&job, (miz_method)view)
                     : miz_draw_solution(solution, page.settings, &job.error);
     if (page.view)
@@ -148,10 +147,7 @@ EXPORT(draw_view)(int view)
 EXPORT(draw_grid)(void)
 {
     miz_job job = begin();
-    drop_drawing(&page.grid);
-    page.grid = miz_draw_grid(page.solution, page.settings, &job.error);
-    if (page.grid)
-        describe_drawing(&page.json, page.grid, page.image);
+    describe_drawing(&page.json, page.grid, page.image);
     return answer(&job);
 }
 
@@ -161,5 +157,21 @@ EXPORT(render_view)(uint8_t *rgba)
     miz_job job = begin();
     miz_drawing_render(page.view, rgba, 4 * (size_t)miz_drawing_width(page.view), page.settings,
                        &job.error);
+    return answer(&job);
+}
+
+/* A file of `mizmaze export`. Its bytes last until the next is made. */
+EXPORT(export_data)(const char *kind, const char *format)
+{
+    miz_job job = begin();
+    export_file made =
+        export_as(kind, format, page.image, page.settings, page.solution, &job.error);
+    miz_bytes_free(page.file);
+    page.file = made.bytes;
+    if (page.file) {
+        json_integer(&page.json, "address", (long long)(uintptr_t)page.file->data);
+        json_integer(&page.json, "size", (long long)page.file->size);
+        json_integer(&page.json, "doubts", (long long)made.doubts);
+    }
     return answer(&job);
 }

@@ -2,6 +2,7 @@
 
 #include "base/settings.h"
 #include "mizmaze_shapes.h"
+#include "web/gaps.h"
 
 static void describe_place(text *json, const char *key, bool known, miz_point at)
 {
@@ -32,7 +33,41 @@ static void begin_remark(text *json, const miz_remark *remark)
     describe_place(json, "at", remark->placed, remark->at);
 }
 
-static void describe_remarks(text *json, const miz_solution *solution)
+static void describe_gap(text *json, const gap *found)
+{
+    json_begin_object(json, "gap");
+    json_points(json, "across", found->across, MIZ_COUNT(found->across));
+    json_points(json, "through", found->through, MIZ_COUNT(found->through));
+    json_bool(json, "onRoute", found->on_route);
+    json_end_object(json);
+}
+
+static void describe_flag(text *json, const char *name, const char *value)
+{
+    json_begin_array(json, NULL);
+    json_string(json, NULL, name);
+    json_string(json, NULL, value);
+    json_end_array(json);
+}
+
+static void describe_alternatives(text *json, const miz_solution *solution)
+{
+    json_points(json, "route", solution->route, solution->route_count);
+    json_begin_array(json, "alternatives");
+    for (size_t i = 0; i < solution->alternative_count; i++) {
+        const miz_alternative *other = solution->alternatives[i];
+        json_begin_object(json, NULL);
+        json_points(json, "route", other->route, other->route_count);
+        json_begin_array(json, "flags");
+        for (size_t k = 0; k < other->setting_count; k++)
+            describe_flag(json, other->settings[k].name, other->settings[k].value);
+        json_end_array(json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void describe_remarks(text *json, const miz_solution *solution, const miz_drawing *grid)
 {
     json_begin_array(json, "doubts");
     for (size_t i = 0; i < solution->doubt_count; i++) {
@@ -40,6 +75,9 @@ static void describe_remarks(text *json, const miz_solution *solution)
         json_string(json, "code", solution->doubt_codes[i]);
         json_string(json, "setting", solution->doubt_remedies[i].name);
         json_string(json, "value", solution->doubt_remedies[i].value);
+        gap found;
+        if (solution->doubts[i].placed && find_gap(solution, grid, solution->doubts[i].at, &found))
+            describe_gap(json, &found);
         json_end_object(json);
     }
     json_end_array(json);
@@ -64,7 +102,7 @@ static void describe_ends(text *json, const miz_solution *solution)
     json_integer(json, "entrances", (long long)solution->entrance_count);
 }
 
-void describe_solution(text *json, const miz_solution *solution)
+void describe_solution(text *json, const miz_solution *solution, const miz_drawing *grid)
 {
     static const char *const verdicts[] = {
         [MIZ_SOLVED] = "solved", [MIZ_DOUBTFUL] = "doubtful", [MIZ_NO_ROUTE] = "no-route"};
@@ -72,7 +110,9 @@ void describe_solution(text *json, const miz_solution *solution)
     json_number(json, "length", solution->length);
     describe_ends(json, solution);
     json_integer(json, "threshold", solution->threshold);
+    json_bool(json, "darkPath", solution->dark_path);
     json_number(json, "alley", solution->alley);
+    json_number(json, "line", solution->line);
     json_integer(json, "mended", (long long)solution->mended_count);
     json_begin_object(json, "checks");
     describe_check(json, "sealed", &solution->sealed);
@@ -80,7 +120,8 @@ void describe_solution(text *json, const miz_solution *solution)
     describe_check(json, "width", &solution->width);
     json_end_object(json);
     json_number(json, "confidence", solution->confidence);
-    describe_remarks(json, solution);
+    describe_remarks(json, solution, grid);
+    describe_alternatives(json, solution);
 }
 
 static miz_point pixel_of(miz_position at, const miz_image *image)
@@ -121,12 +162,8 @@ void describe_settings(text *json, const miz_settings *settings, const miz_image
     const char *name;
     const char *value;
     json_begin_array(json, "settings");
-    for (size_t i = 0; miz_settings_get(settings, i, &name, &value); i++) {
-        json_begin_array(json, NULL);
-        json_string(json, NULL, name);
-        json_string(json, NULL, value);
-        json_end_array(json);
-    }
+    for (size_t i = 0; miz_settings_get(settings, i, &name, &value); i++)
+        describe_flag(json, name, value);
     json_end_array(json);
 
     json_begin_object(json, "given");
@@ -148,6 +185,7 @@ void describe_walk(text *json, const miz_walk *walk)
     json_number(json, "length", walk->length);
     json_integer(json, "islands", (long long)walk->islands);
     json_bool(json, "islandsToBlame", walk->islands_to_blame);
+    json_bool(json, "cameOutElsewhere", walk->came_out_elsewhere);
     json_integer(json, "blindAlleys", (long long)walk->blind_alleys);
     json_end_object(json);
 }

@@ -4,7 +4,8 @@
 
 #include "report/json.h"
 
-void describe_solution(text *json, const miz_solution *solution);
+/* `grid` is its miz_draw_grid. */
+void describe_solution(text *json, const miz_solution *solution, const miz_drawing *grid);
 void describe_settings(text *json, const miz_settings *settings, const miz_image *image);
 void describe_strokes(text *json, const miz_settings *settings, const miz_image *image,
                       const miz_solution *solution);

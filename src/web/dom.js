@@ -45,31 +45,3 @@ export function radios(name) {
 export function packedBytes(id) {
   return Uint8Array.from(atob(byId(id).textContent ?? ""), (letter) => letter.charCodeAt(0));
 }
-
-const NOTICE_TIME = 2500; // ms
-let noticeTimer = 0;
-
-/**
- * Bad news stays until it is dismissed or replaced.
- * @param {string} text
- * @param {"good" | "bad"} news
- */
-export function notify(text, news) {
-  clearTimeout(noticeTimer);
-  byId("notice").className = text ? `notice ${news}` : "";
-  byId("notice-text").textContent = text;
-  if (text && news === "good") noticeTimer = setTimeout(dismissNotice, NOTICE_TIME);
-}
-
-export function dismissNotice() {
-  notify("", "good");
-}
-
-/**
- * @param {string} subject such as the name of a file
- * @param {unknown} error
- */
-export function complain(subject, error) {
-  // A name may hold marks that would reverse the rest of the line.
-  notify(`\u2068${subject}\u2069: ${error instanceof Error ? error.message : error}`, "bad");
-}

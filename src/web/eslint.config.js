@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/**/*.js"], languageOptions: { globals: globals.browser } },
   // The tests run in Node, and hand some of their functions to the browser.
   {
     files: ["tests/web/*.js"],

@@ -28,7 +28,7 @@ compile_wasm = generator(
   depfile: '@PLAINNAME@.d',
 )
 
-bridge_sources = files('bridge.c', 'describe.c') + report_sources
+bridge_sources = files('bridge.c', 'describe.c', 'exports.c', 'gaps.c', 'parts.c', 'wishes.c') + report_sources
 
 # A generator would look for this source in the wrong folder.
 weights_object = custom_target(

@@ -8,10 +8,13 @@ import gzip
 import hashlib
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 LARGEST_PAGE = 2_000_000  # bytes
+STYLES = ("elements", "layout", "stage", "panel", "overlays", "phones")  # later ones win
+TOP_NAME = re.compile(r"^(?:async function|function|class|const|let) (\w+)", re.MULTILINE)
 IMPORT = re.compile(r'^import \{[\w\s,]+\} from "(.+)";\n', re.MULTILINE)
 
 
@@ -29,7 +32,9 @@ class Packer:
             return ""
         done.add(path)
         source = self.read(path)
-        imported = [self.bundle(path.parent / name, done) for name in IMPORT.findall(source)]
+        imported = [
+            self.bundle((path.parent / name).resolve(), done) for name in IMPORT.findall(source)
+        ]
         own = re.sub(r"^export ", "", IMPORT.sub("", source), flags=re.MULTILINE)
         return "".join(imported) + own
 
@@ -37,6 +42,9 @@ class Packer:
         code = '"use strict";\n' + self.bundle(HERE / name, set())
         if re.search(r"</script|<!--", code, re.IGNORECASE):
             sys.exit(f"{name} holds text that would end its <script> element")
+        twice = [word for word, count in Counter(TOP_NAME.findall(code)).items() if count > 1]
+        if twice:
+            sys.exit(f"the modules of {name} share a scope, and two of them declare {twice[0]}")
         return code
 
 
@@ -54,9 +62,9 @@ def sample_element(path: Path) -> str:
 
 
 def make_page(packer: Packer, wasm: Path, samples: list[Path], version: str) -> str:
-    style = packer.read(HERE / "page.css")
+    style = "".join(packer.read(HERE / "style" / f"{name}.css") for name in STYLES)
     script = packer.script("main.js")
-    worker = packer.script("worker.js")
+    worker = packer.script("worker/worker.js")
     core = to_base64(gzip.compress(wasm.read_bytes(), mtime=0))
     parts = {
         "{{version}}": version,

@@ -1,32 +1,40 @@
 // One open picture: its settings, their history, and the latest answer.
-import { Solver } from "./solver.js";
+import { busyWith } from "./busy.js";
+import { Solver } from "./worker/solver.js";
+
+const MOST_STEPS_KEPT = 100; // of the history, when it is put away
 
 export class Session {
   solver = new Solver();
   /** @type {Settings[]} */
   #history = [{ plan: null, flags: [] }];
   #present = 0;
-  #gesture = "";
+  /** @type {{ name: string, flags: Flag[] } | null} the one under way, and what it has set */
+  #gesture = null;
   #busy = false;
-  /** @type {{ history: Settings[], present: number, view: View } | null} */
+  /** @type {Set<Promise<unknown>>} */
+  #pending = new Set();
+  /** @type {Work | null} */
   #lastSound = null;
 
   /** @type {View} */
   view = "route";
   grid = false;
+  /** Whether the grid is shown for the moment, whatever its switch says. */
+  glimpse = false;
   /** @type {Answer | null} */
   answer = null;
 
   onChange = () => {};
+  /** The user has asked for something new. */
+  onWish = () => {};
   /** @type {(error: unknown) => void} */
   onError = () => {};
 
-  /**
-   * @param {string} path as the command would be given it
-   * @param {ImageBitmap} picture
-   */
-  constructor(path, picture) {
-    this.path = path;
+  /** @param {Source} source @param {ImageBitmap} picture */
+  constructor(source, picture) {
+    this.source = source;
+    this.path = source.path;
     this.picture = picture;
   }
 
@@ -36,7 +44,17 @@ export class Session {
 
   /** @returns {Wish} */
   get wish() {
-    return { settings: this.settings, view: this.view, grid: this.grid };
+    return { settings: this.settings, view: this.view, grid: this.grid || this.glimpse };
+  }
+
+  /** @returns {Work} */
+  get work() {
+    const first = Math.max(0, this.#present - MOST_STEPS_KEPT);
+    return { history: this.#history.slice(first), present: this.#present - first, view: this.view };
+  }
+
+  set work({ history, present, view }) {
+    [this.#history, this.#present, this.view] = [history, present, view];
   }
 
   get busy() {
@@ -56,9 +74,13 @@ export class Session {
    * @param {string} [gesture] changes in a row by one gesture replace each other, and undo as one
    */
   edit(flags, gesture = "") {
-    if (gesture && gesture === this.#gesture) this.#present--;
+    if (this.#gesture?.name === gesture) {
+      const standing = this.#gesture.flags.filter(([old]) => flags.every(([name]) => name !== old));
+      flags = [...standing, ...flags];
+      this.#present--;
+    }
     this.replace({ plan: this.settings.plan, flags: [...this.settings.flags, ...flags] });
-    this.#gesture = gesture;
+    this.#gesture = gesture ? { name: gesture, flags } : null;
   }
 
   /** @param {Settings} settings */
@@ -72,39 +94,65 @@ export class Session {
     if (way < 0 ? !this.canUndo : !this.canRedo) return;
     this.#present += way;
     this.endGesture();
+    this.onWish();
+    this.refresh();
+  }
+
+  /** @param {Partial<Pick<Session, "view" | "grid" | "glimpse">>} change */
+  look(change) {
+    Object.assign(this, change).onWish();
     this.refresh();
   }
 
   endGesture() {
-    this.#gesture = "";
+    this.#gesture = null;
+  }
+
+  /** Work that may yet change the settings or the answer. @template T @param {Promise<T>} work */
+  waitFor(work) {
+    const watched = busyWith(work).finally(() => this.#pending.delete(watched));
+    this.#pending.add(watched);
+    return watched;
+  }
+
+  /** The answer to all that has been asked so far. */
+  async latest() {
+    while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+    if (!this.answer) throw new Error("the picture could not be read");
+    return this.answer;
   }
 
   /** Bring the answer up to date. Wishes made meanwhile are skipped, all but the last. */
-  async refresh() {
-    if (this.#busy) return this.onChange();
-    this.#busy = true;
+  refresh() {
+    if (!this.#busy) this.waitFor(this.#catchUp());
     this.onChange();
+  }
+
+  async #catchUp() {
+    this.#busy = true;
     while (this.#busy) {
-      const { wish } = this;
-      const state = { history: this.#history, present: this.#present, view: this.view };
+      const { wish, work } = this;
       try {
         this.answer = await this.solver.ask("show", wish);
-        this.#lastSound = state;
+        this.#lastSound = work;
       } catch (error) {
+        if (this.solver.closed) return;
         this.onError(error);
         this.#goBack();
       }
+      const now = this.wish;
       this.#busy =
-        wish.settings !== this.settings || wish.view !== this.view || wish.grid !== this.grid;
+        wish.settings !== now.settings || wish.view !== now.view || wish.grid !== now.grid;
       this.onChange();
     }
   }
 
-  /** To the last settings and view that gave an answer. */
+  /** To the last settings and view that gave an answer; or, in work just restored, by one step. */
   #goBack() {
     this.endGesture();
-    if (this.#lastSound)
-      ({ history: this.#history, present: this.#present, view: this.view } = this.#lastSound);
+    if (this.#lastSound) this.work = this.#lastSound;
+    else if (this.view !== "route") this.view = "route";
+    else if (this.canUndo) this.#present--;
   }
 
   close() {

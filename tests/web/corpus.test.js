@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { command, launch, ROOT, Visit } from "./harness.js";
+import { launch } from "./browser.js";
+import { command, ROOT } from "./command.js";
+import { Visit } from "./visit.js";
 
 const EVERY = 8; // pictures, of which one is tried: all of them would take many minutes
 
@@ -21,7 +23,7 @@ test("real pictures give the command's route", { skip }, async (t) => {
   assert.ok(names.length > 0);
   const browser = await launch();
   t.after(() => browser.close());
-  const visit = await Visit.begin(browser);
+  const visit = await new Visit().begin(browser);
   for (const name of names)
     await t.test(name, async () => {
       const file = path.join(corpus, name);

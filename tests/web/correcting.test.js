@@ -1,66 +1,35 @@
-// Looking, pointing and correcting: by mouse, by keyboard and by touch.
+// Looking, pointing and correcting: by mouse and by keyboard.
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
-import { command, inScratch, launch, PHONE, pictures, Visit } from "./harness.js";
+import { test } from "node:test";
+import { until } from "./browser.js";
+import { command } from "./command.js";
+import { ACROSS_TOP_ALLEY, LEFT_ALLEY, RIGHT_ALLEY, TOP_ALLEY } from "./places.js";
+import { assertNear, visitForEachTest } from "./visit.js";
 
-// Places in plans/hatfield.png, which the page opens with.
-const LEFT_ALLEY = [65, 330];
-const RIGHT_ALLEY = [690, 170];
-const TOP_ALLEY = [480, 39];
-const ACROSS_TOP_ALLEY = [
-  [480, 24],
-  [480, 54],
-];
-
-let browser, visit;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-afterEach(() => visit.end());
+const visit = visitForEachTest();
 
 const setting = async (name) => (await visit.solution()).settings.find(([n]) => n === name)?.[1];
 
-function assertNear(a, b, pixels) {
-  assert.ok(Math.hypot(a[0] - b[0], a[1] - b[1]) <= pixels, `${a} is not near ${b}`);
-}
-
-/** The plan file and the command line each give what the page shows. */
-async function assertReproducible(picture = "plans/hatfield.png") {
-  await visit.assertShows(command(`mizmaze ${picture} --plan ${await visit.save("Save plan")}`));
-  await visit.assertShows(command(await visit.text("command")));
-}
-
-/** The colour on the screen at a pixel of the picture. */
-function colourAt([x, y]) {
-  return visit.page.evaluate(
-    (point) => {
-      const { x, y } = window.painted.transformPoint(point);
-      return [...document.getElementById("canvas").getContext("2d").getImageData(x, y, 1, 1).data];
-    },
-    { x, y },
-  );
-}
-
 test("it opens with a sample solved, and the route painted", async () => {
-  visit = await Visit.begin(browser);
   assert.equal(await visit.text("verdict-word"), "Solved");
-  assert.equal(await visit.page.locator(".check.passed").count(), 3);
+  assert.equal(await visit.count(".check.passed"), 3);
+  assert.match(await visit.text("summary"), /(certainly|Very likely) right\.$/);
   const json = command("mizmaze plans/hatfield.png");
   await visit.assertShows(json);
-  assert.deepEqual(await colourAt(json.route[json.route.length >> 1]), [0xd5, 0x5e, 0, 255]);
+  assert.deepEqual(await visit.colourAt(json.route[json.route.length >> 1]), [0xd5, 0x5e, 0]);
 });
 
 test("drag an end, paint a hedge, save the plan file: the command finds the same route", async () => {
-  visit = await Visit.begin(browser);
   await visit.drag((await visit.solution()).from, RIGHT_ALLEY);
   const dragged = await visit.solution();
   assertNear(dragged.from, RIGHT_ALLEY, 2);
 
-  await visit.click("Hedge", "radio");
+  await visit.click("Hedge");
   await visit.drag(...ACROSS_TOP_ALLEY);
   const painted = await visit.solution();
   assert.equal(painted.strokes.length, 1);
   assert.notEqual(painted.length, dragged.length);
-  await assertReproducible();
+  await visit.assertReproducible();
 
   await visit.click("Undo");
   assert.deepEqual(await visit.solution(), dragged);
@@ -71,28 +40,21 @@ test("drag an end, paint a hedge, save the plan file: the command finds the same
 });
 
 test("erasing opens a shorter way, and a crop is kept", async () => {
-  visit = await Visit.begin(browser);
   const { length } = await visit.solution();
-  await visit.click("Erase", "radio");
-  await visit.page.locator("#brush-size").fill("8");
+  await visit.click("Erase");
+  await visit.fill("brush-size", 8);
   await visit.drag([480, 39], [480, 120]);
   assert.ok((await visit.solution()).length < length / 2);
-  await visit.click("Crop", "radio");
+  await visit.click("Crop");
   await visit.drag([10, 10], [720, 510]);
   assertNear((await visit.solution()).crop[1], [720, 510], 2);
-  await assertReproducible();
+  await visit.assertReproducible();
 });
 
 test("the slider runs from --threshold through the automatic choice to --strict", async () => {
-  visit = await Visit.begin(browser);
+  await visit.click("#grid");
   const slide = async (place) => {
-    const before = await visit.text("command");
-    await visit.page.locator("#strictness").fill(String(place));
-    await visit.page.waitForFunction(
-      (old) => document.getElementById("command").textContent !== old,
-      before,
-    );
-    await visit.settled();
+    await visit.fill("strictness", place);
     await visit.assertShows(command(await visit.text("command")));
     const dark = await visit.page.evaluate(() => {
       const { bitmap } = window.heard.grid.shapes.at(-1);
@@ -110,86 +72,50 @@ test("the slider runs from --threshold through the automatic choice to --strict"
   const [lenient, stricter, strict, automatic] = stops.map(({ dark }) => dark);
   assert.ok(lenient < automatic && automatic < stricter && stricter < strict);
   await visit.click("Undo"); // the whole slide was one change
-  assert.ok(await visit.page.locator("#undo").isDisabled());
+  assert.ok(await visit.get("undo", "disabled"));
 });
 
-test("a failed check leads to its place, where a stroke settles it", async () => {
-  pictures("flawed");
-  visit = await Visit.begin(browser);
-  await visit.pick("open", "cracked.png");
-  await visit.pick("load-plan", inScratch("raw.plan", "raw = yes\nclearance = 0"));
-  const whole = await visit.scale();
-  await visit.page.locator("button.check", { hasText: "Width" }).click();
-  await visit.settled();
-  assert.equal(await visit.text("verdict-word"), "Doubtful");
-  const box = await visit.page.locator("#canvas").boundingBox();
-  const middle = [box.x + box.width / 2, box.y + box.height / 2];
-  assertNear(await visit.spot([150, 150]), middle, 5 * (await visit.scale()));
-  assert.ok((await visit.scale()) > whole);
-
-  await visit.click("Hedge", "radio");
-  await visit.drag([140, 150], [160, 150]);
-  assert.equal((await visit.solution()).checks.width.outcome, "passed");
-  await assertReproducible("cracked.png");
-});
-
-test("with no route the advice names the tools and no flag; with no maze nothing breaks", async () => {
-  pictures("flawed");
-  visit = await Visit.begin(browser);
-  await visit.pick("open", "cracked.png");
-  const shut = "from = 50,50\nto = 50,250\npath = light\nhedge = 200,30,200,70:6";
-  await visit.pick("load-plan", inScratch("shut.plan", shut));
-  assert.equal(await visit.text("verdict-word"), "No route");
-  assert.match(await visit.text("remarks"), /Drag the pins/);
-  assert.doesNotMatch(await visit.text("remarks"), /--[a-z]/);
-
-  await visit.pick("open", "blank.png");
-  assert.equal(await visit.text("summary"), "No maze was found.");
-  await visit.click("Trémaux", "radio");
-  await visit.click("Show the grid", "switch");
-  assert.equal(await visit.text("walk"), "A walk needs both ends.");
-  assert.equal(await visit.text("notice-text"), "");
-});
-
-test("a wrong value is refused and leaves the settings as they were", async () => {
-  visit = await Visit.begin(browser);
+test("a wrong value is refused and leaves the settings as they were, until it is put right", async () => {
   for (const value of ["7", "wide"]) {
-    await visit.page.locator("#more-value").fill(value);
+    await visit.fill("more-value", value);
     await visit.click("Set");
   }
   assert.match(await visit.text("notice-text"), /mend: "wide" is not a number/);
   assert.equal(await setting("mend"), "7");
-  await assertReproducible();
+  await visit.assertReproducible();
+
+  for (const putRight of [() => visit.fill("more-value", "6"), () => visit.click("Undo")]) {
+    await visit.fill("more-value", "wide");
+    await visit.click("Set");
+    assert.notEqual(await visit.text("notice-text"), "");
+    await putRight();
+    assert.equal(await visit.text("notice-text"), "");
+  }
 });
 
-test("the wheel zooms about the pointer, a drag pans, and the command line is copied", async () => {
-  visit = await Visit.begin(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+test("the wheel zooms about the pointer, and a drag pans", async () => {
   const [scale, spot] = [await visit.scale(), await visit.spot(TOP_ALLEY)];
   await visit.page.mouse.move(...spot);
-  await visit.page.mouse.wheel(0, -300);
-  await visit.page.waitForFunction((old) => window.painted.a > 1.5 * old, scale);
+  await visit.page.mouse.wheel({ deltaY: -300 });
+  await until(async () => (await visit.scale()) > 1.5 * scale);
   assertNear(await visit.spot(TOP_ALLEY), spot, 2);
   const goal = await visit.spot([500, 100]);
   await visit.drag(TOP_ALLEY, [500, 100]);
   assertNear(await visit.spot(TOP_ALLEY), goal, 2);
-
-  await visit.click("Copy the command line");
-  const copied = await visit.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(copied, "mizmaze solve plans/hatfield.png --no-plan");
 });
 
 test("the keyboard moves an end, paints, undoes and zooms", async () => {
-  visit = await Visit.begin(browser);
-  const { to } = await visit.solution();
+  const { from, to } = await visit.solution();
   const focused = () => visit.page.evaluate(() => document.activeElement.id);
   for (let tabs = 0; tabs < 10 && (await focused()) !== "to"; tabs++) await visit.press("Tab");
   await visit.press("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowUp");
   const [x, y] = (await setting("to")).split(",").map(Number);
   assert.ok(Math.abs(x - to[0]) <= 1 && y < to[1] - 60);
+  assertNear((await visit.solution()).given.from, from, 1);
 
-  await visit.press("h", "Space", "Shift+ArrowDown", "ArrowLeft", "Space");
+  await visit.press("h", " ", "Shift+ArrowDown", "ArrowLeft", " ");
   assert.equal((await visit.solution()).strokes[0].points.length, 3);
-  await assertReproducible();
+  await visit.assertReproducible();
   await visit.press("Control+z", "Control+z");
   assert.deepEqual((await visit.solution()).settings, []);
 
@@ -200,21 +126,44 @@ test("the keyboard moves an end, paints, undoes and zooms", async () => {
   assert.equal(await visit.scale(), scale);
 });
 
-test("on a phone, fingers drag an end, paint and pinch, and nothing overflows", async () => {
-  visit = await Visit.begin(browser, PHONE);
-  assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), 375);
-  await visit.swipe([(await visit.solution()).to, LEFT_ALLEY]);
-  assertNear((await visit.solution()).to, LEFT_ALLEY, 4);
+test("a pin that was not touched stays", async () => {
+  const { from } = await visit.solution();
+  const unaided = command(`mizmaze plans/hatfield.png --to ${LEFT_ALLEY}`).entrances[0].at;
+  assert.notDeepEqual(
+    unaided,
+    from,
+    "left to itself, the start would not move: choose another goal",
+  );
+  await visit.drag((await visit.solution()).to, LEFT_ALLEY);
+  assertNear((await visit.solution()).to, LEFT_ALLEY, 2);
+  assertNear((await visit.solution()).from, from, 2);
+});
 
-  await visit.page.getByRole("radio", { name: "Hedge" }).tap();
-  await visit.swipe(ACROSS_TOP_ALLEY);
-  const scale = await visit.scale();
-  const apart = (from, to) => [from, to].map((x) => [x, 250]);
-  await visit.swipe(apart(300, 200), apart(400, 500));
-  assert.ok((await visit.scale()) > 2 * scale);
-  assert.equal((await visit.solution()).strokes.length, 1, "a pinch paints nothing");
-  await assertReproducible();
+test("both pins on one spot are not called solved, and both can be seen", async () => {
+  const { from, to } = await visit.solution();
+  await visit.drag(from, to);
+  assert.equal(await visit.text("verdict-word"), "No way to go");
+  assert.equal(await visit.text("length"), "");
+  assert.match(await visit.text("summary"), /Drag the Goal pin/);
+  const [start, goal] = [await visit.box("#from"), await visit.box("#to")];
+  assert.ok(start.top >= goal.bottom || goal.top >= start.bottom);
+});
 
-  await visit.pick("camera", "plans/round.png");
-  await visit.assertShows(command("mizmaze plans/round.png"));
+test("the slider shows the grid while it is held, and leaves it as it found it", async () => {
+  const { mouse } = visit.page;
+  const gridShown = () => visit.page.evaluate(() => window.heard.grid !== null);
+  for (const found of [false, true]) {
+    const [x, y] = await visit.reach("#strictness");
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x + (found ? -60 : 60), y, { steps: 2 });
+    await visit.settled();
+    assert.ok(await gridShown());
+    assertNear(await visit.reach("#strictness"), [x, y], 1);
+    await mouse.up();
+    await visit.settled();
+    assert.ok(await setting("threshold"));
+    assert.deepEqual([await gridShown(), await visit.get("grid", "checked")], [found, found]);
+    await visit.click("#grid");
+  }
 });

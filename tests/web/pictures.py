@@ -1,5 +1,6 @@
 """Pictures for the page's tests, made from the samples in the current folder."""
 
+import random
 import struct
 import sys
 import zlib
@@ -110,13 +111,63 @@ def flawed():
     plan.save("cracked.png")
 
 
+def carved(doorways: int, seed: int) -> Image.Image:
+    """A maze of 9 by 7 cells, 30 pixels each, with up to four doorways."""
+    columns, rows, cell = 9, 7, 30
+    plan = Image.new("L", (cell * (columns + 2), cell * (rows + 2)), 255)
+    draw = ImageDraw.Draw(plan)
+    draw.rectangle((cell - 2, cell - 2, cell * (columns + 1) + 1, cell * (rows + 1) + 1), fill=0)
+
+    def join(a: tuple[int, int], b: tuple[int, int]) -> None:
+        (left, right), (top, bottom) = (sorted(pair) for pair in zip(a, b))
+        box = (cell * left + 2, cell * top + 2, cell * (right + 1) - 3, cell * (bottom + 1) - 3)
+        draw.rectangle(box, fill=255)
+
+    chance, trail = random.Random(seed), [(1, 1)]
+    fresh = {(x, y) for x in range(1, columns + 1) for y in range(1, rows + 1)} - {(1, 1)}
+    while trail:
+        x, y = trail[-1]
+        ways = sorted(fresh & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)})
+        if ways:
+            trail.append(ways[int(chance.random() * len(ways))])
+            fresh.remove(trail[-1])
+            join((x, y), trail[-1])
+        else:
+            trail.pop()
+    doors = [((1, 1), (0, 1)), ((9, 7), (10, 7)), ((8, 1), (8, 0)), ((2, 7), (2, 8))]
+    for door in doors[:doorways]:
+        join(*door)
+    return plan
+
+
+def puzzles() -> None:
+    left, right = carved(2, 1), carved(2, 2)
+    page = Image.new("L", (2 * left.width + 120, left.height + 80), 255)
+    page.paste(left, (30, 40))
+    page.paste(right, (left.width + 90, 40))
+    page.save("two.png")
+    """Square mazes: a plain one; two whose ends are not plain; and three on a page."""
+    for name, doorways in (("square", 2), ("doorless", 0), ("four-doors", 4)):
+        carved(doorways, 1).save(f"{name}.png")
+    page = Image.new("L", (760, 620), 255)
+    for seed, corner in enumerate([(20, 20), (410, 20), (20, 330)]):
+        page.paste(carved(2, seed), corner)
+    page.save("three.png")
+
+
+def colour(name: str, x: str, y: str) -> None:
+    """Of the pixel at these shares of the width and the height, as JSON."""
+    picture = numpy.asarray(Image.open(name).convert("RGB"))
+    print(picture[int(float(y) * picture.shape[0]), int(float(x) * picture.shape[1])].tolist())
+
+
 def difference(first, second):
     """The most by which any value differs."""
     a, b = (numpy.asarray(Image.open(name).convert("RGB"), dtype=int) for name in (first, second))
     print(abs(a - b).max() if a.shape == b.shape else f"{a.shape} is not {b.shape}")
 
 
-JOBS = (turned, transparent, profiled, ordinary, photograph, flawed, difference)
+JOBS = (turned, transparent, profiled, ordinary, photograph, flawed, puzzles, colour, difference)
 
 if __name__ == "__main__":
     {job.__name__: job for job in JOBS}[sys.argv[1]](*sys.argv[2:])

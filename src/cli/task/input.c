@@ -94,16 +94,10 @@ static bool confine(task *t, const plan_file *file, const miz_page_mazes *mazes)
     miz_settings *page = t->settings;
     if (mazes->maze_count == 1)
         return true;
-    if (page->crop_from.given &&
-        (t->page ? plan_maze_has(&file->plan, "crop") && !flag_value(t->call, "crop")
-                 : plan_maze_has(&file->plan, "crop") || flag_value(t->call, "crop"))) {
-        int width = miz_image_width(t->image);
-        int height = miz_image_height(t->image);
-        miz_point a = miz_position_in(page->crop_from.at, width, height);
-        miz_point b = miz_position_in(page->crop_to.at, width, height);
-        maze.crop[0] = (miz_point){fmin(a.x, b.x), fmin(a.y, b.y)};
-        maze.crop[1] = (miz_point){fmax(a.x, b.x), fmax(a.y, b.y)};
-    }
+    /* Under --all, --crop is the part of the page that is searched. */
+    bool cropped = flag_value(t->call, "crop") ? !t->page : plan_maze_has(&file->plan, "crop");
+    if (cropped && page->crop_from.given)
+        miz_crop_corners(page, miz_image_width(t->image), miz_image_height(t->image), maze.crop);
     miz_settings *own = miz_settings_for_maze(page, t->image, &maze, &t->error);
     if (!own)
         return false;

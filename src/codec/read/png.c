@@ -174,8 +174,8 @@ static void read_header(reader *self)
     png_set_user_limits(self->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Skip text and colour profiles, which can inflate without bound. */
     png_set_keep_unknown_chunks(self->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_keep_unknown_chunks(self->png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "eXIf",
-                                1);
+    png_set_keep_unknown_chunks(self->png, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                (png_const_bytep) "eXIf\0pHYs", 2);
     png_read_info(self->png, self->info);
     png_uint_32 size = 0;
     png_bytep exif = NULL;

@@ -1,5 +1,5 @@
 // The page's side of the worker.
-import { byId, packedBytes } from "./dom.js";
+import { byId, packedBytes } from "../dom.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
@@ -14,10 +14,15 @@ const workerAddress = URL.createObjectURL(
   new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }),
 );
 
+function abandoned() {
+  return new DOMException("another picture was opened", "AbortError");
+}
+
 export class Solver {
   #worker = new Worker(workerAddress);
   /** @type {{ resolve: (value: any) => void, reject: (error: Error) => void }[]} */
   #waiting = [];
+  closed = false;
 
   constructor() {
     this.#worker.onmessage = ({ data }) => {
@@ -44,14 +49,16 @@ export class Solver {
    */
   ask(job, given) {
     return new Promise((resolve, reject) => {
+      if (this.closed) return reject(abandoned());
       this.#worker.postMessage({ job, given });
       this.#waiting.push({ resolve, reject });
     });
   }
 
-  /** Stop at once and free the picture. Jobs that are waiting never end. */
+  /** Stop at once and free the picture. */
   close() {
+    this.closed = true;
     this.#worker.terminate();
-    this.#waiting = [];
+    for (const { reject } of this.#waiting.splice(0)) reject(abandoned());
   }
 }

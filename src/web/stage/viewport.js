@@ -1,7 +1,6 @@
 // Where the picture lies in its frame. "Spots" are in the frame's CSS pixels.
 
-const MARGIN = 44; // px above and below a fitted picture: room for a pin
-const SIDE_MARGIN = 24; // px
+const MARGIN = 20; // px round a fitted picture
 const MOST_SCALE = 48; // CSS pixels to one of the picture's
 const LEAST_SHARE = 0.5; // of the scale at which the picture fits
 
@@ -24,7 +23,7 @@ export class Viewport {
   }
 
   get fittingScale() {
-    const across = (this.frame.clientWidth - 2 * SIDE_MARGIN) / this.size.width;
+    const across = (this.frame.clientWidth - 2 * MARGIN) / this.size.width;
     const down = (this.frame.clientHeight - 2 * MARGIN) / this.size.height;
     return clamp(Math.min(across, down), 1e-4, MOST_SCALE);
   }

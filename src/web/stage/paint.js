@@ -1,6 +1,6 @@
 // Painting on a canvas whose units are the picture's pixels.
 
-/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
 const SHARP_FROM = 3; // screen pixels to a cell, from which cells are shown as squares
 const DOT = 0.01; // browsers may skip a line of no length
@@ -13,7 +13,7 @@ const CROPPED = "#20242180";
 const paths = new WeakMap();
 
 /** @param {number[][]} runs of x, y, x, y... */
-function pathThrough(runs) {
+export function pathThrough(runs) {
   const path = new Path2D();
   for (const run of runs) {
     path.moveTo(run[0] - DOT, run[1]);

@@ -1,4 +1,5 @@
 // Decoding a file to the same pixels as the command does.
+import { isCutShort } from "./ending.js";
 import { takeWebpOrientation, upright } from "./webp.js";
 
 const MOST_PIXELS = 150e6; // at 7 bytes each while they are copied in, this fits the core's 2 GB
@@ -20,18 +21,22 @@ const COMMON = {
   WebP: /^RIFF.{4}WEBP/s,
 };
 
-/** @param {Blob} file that the browser would not decode */
-async function whyNot(file) {
+/** @param {Blob} file @param {Record<string, RegExp>} formats */
+async function formatAmong(file, formats) {
   const head = new TextDecoder("latin1").decode(await file.slice(0, 512).arrayBuffer());
-  /** @param {Record<string, RegExp>} formats */
-  const among = (formats) => Object.keys(formats).find((name) => formats[name].test(head));
+  return Object.keys(formats).find((name) => formats[name].test(head));
+}
+
+/** @param {Blob} file that cannot be decoded */
+async function whyNot(file) {
+  const [rare, common] = [await formatAmong(file, COMMAND_ONLY), await formatAmong(file, COMMON)];
   if (file.size === 0) return "the file is empty.";
-  if (among(COMMAND_ONLY))
+  if (rare)
     return (
-      `this browser cannot open ${among(COMMAND_ONLY)} files here. ` +
+      `this browser cannot open ${rare} files here. ` +
       "Save it as PNG or JPEG, or give it to the mizmaze command."
     );
-  if (among(COMMON)) return `the ${among(COMMON)} file is damaged, cut short or too large.`;
+  if (common) return `the ${common} file is damaged, cut short or too large.`;
   return "this is not a picture. The page opens PNG, JPEG, WebP, GIF and BMP files.";
 }
 
@@ -40,6 +45,7 @@ async function whyNot(file) {
  * @param {Blob} file
  */
 export async function decodePicture(file) {
+  if (await isCutShort(file, await formatAmong(file, COMMON))) throw new Error(await whyNot(file));
   const stored = await takeWebpOrientation(file);
   const picture = await createImageBitmap(stored.file, {
     colorSpaceConversion: "none",

@@ -1,12 +1,10 @@
 // The picture in its frame, with the pins on its ends and the brush.
-import { byId, chosen } from "./dom.js";
+import { byId, chosen } from "../dom.js";
 import { paintPlan } from "./paint.js";
+import { placePins } from "./pins.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Session } from "./session.js" */
-
-/** @type {End[]} */
-export const ENDS = ["from", "to"];
+/** @import { Session } from "../session.js" */
 
 // Of an alley, for each step of the brush's slider. What is erased must be wide enough to walk.
 const BRUSH_SHARE = { hedge: 1 / 20, erase: 1 / 8 };
@@ -78,6 +76,35 @@ export class Stage {
     return found ?? [width * (end === "from" ? 0.1 : 0.9), height / 2];
   }
 
+  /** @param {End} end @param {Point} at */
+  holdPin(end, at) {
+    this.held = end;
+    this.moved[end] = this.viewport.pixel(at);
+    this.redraw();
+  }
+
+  /**
+   * Set an end where its pin is held. The other is set too, or it would be looked for afresh.
+   * @param {End} end @param {string} [gesture]
+   */
+  setEnd(end, gesture) {
+    const other = end === "from" ? "to" : "from";
+    const solution = this.session?.answer?.solution;
+    const loose = solution?.[other] && !solution.given[other];
+    /** @type {End[]} */
+    const ends = loose ? [other, end] : [end];
+    /** @type {Flag[]} */
+    const flags = ends.map((one) => [one, String(this.viewport.pixel(this.placeOf(one)))]);
+    this.session?.edit(flags, gesture);
+  }
+
+  /** @param {boolean} set whether its end was set there; if not, it goes back */
+  releasePin(set) {
+    if (this.held && !set) delete this.moved[this.held];
+    this.held = null;
+    this.redraw();
+  }
+
   /** @param {Point} at */
   goTo(at) {
     const side = Math.min(this.frame.clientWidth, this.frame.clientHeight);
@@ -119,6 +146,8 @@ export class Stage {
       const [[x0, y0], [x1, y1]] = points;
       if (Math.min(Math.abs(x1 - x0), Math.abs(y1 - y0)) > this.alley)
         this.session?.edit([["crop", points.join()]]);
+    } else if (tool === "via" || tool === "bridge") {
+      this.session?.edit([[tool, String(points.at(-1))]]);
     } else if (tool !== "move") {
       this.#unanswered.push({ erase: tool === "erase", width, points });
       this.session?.edit([[tool, `${points}:${width}`]]);
@@ -130,6 +159,7 @@ export class Stage {
     if (!this.draft || !this.brush) return null;
     const tip = this.viewport.pixel(this.brush);
     if (this.tool === "crop") return [this.draft[0], tip];
+    if (this.tool === "via" || this.tool === "bridge") return [tip];
     const repeated = this.draft.length > 1 && String(this.draft.at(-1)) === String(tip);
     return repeated ? this.draft : [...this.draft, tip];
   }
@@ -144,24 +174,15 @@ export class Stage {
     });
   }
 
-  /** @param {HTMLElement} marker @param {Point} at */
-  #place(marker, at) {
-    const [x, y] = this.viewport.toSpot(at);
-    marker.style.left = `${x}px`;
-    marker.style.top = `${y}px`;
-  }
-
   #placeMarkers() {
     const { tool, viewport } = this;
     this.frame.dataset.tool = tool;
-    for (const end of ENDS) {
-      byId(end).hidden = !this.session?.answer || tool !== "move";
-      this.#place(byId(end), this.placeOf(end));
-    }
+    placePins(this);
     const ring = byId("brush");
     ring.hidden = !this.brush || tool === "move";
     ring.style.width = `${tool === "crop" ? 0 : this.brushWidth * viewport.scale}px`;
-    if (this.brush) this.#place(ring, this.brush);
+    const [x, y] = viewport.toSpot(this.brush ?? viewport.middle);
+    Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
     byId("zoom-level").textContent = `${Math.round(100 * viewport.scale)}%`;
   }
 

@@ -106,11 +106,24 @@ const jobs = {
   },
 
   async show({ settings, view, grid }) {
+    const solution = solveOnce(settings);
+    const { parts } = solution;
+    if (parts.length > 0) [view, grid] = ["route", false];
     return {
-      solution: solveOnce(settings),
+      view,
+      parts,
+      solution: { ...solution, crop: parts.length > 0 ? null : solution.crop },
       drawing: await withBitmaps(core.call("draw_view", METHODS.indexOf(view))),
       grid: grid ? await withBitmaps(core.call("draw_grid")) : null,
     };
+  },
+
+  async data({ settings, kind, format }) {
+    solveOnce(settings);
+    const { address, size, doubts } = core.withCopy(kind, (a) =>
+      core.withCopy(format, (b) => core.call("export_data", a, b)),
+    );
+    return { contents: core.bytes(address, size).slice(), doubts };
   },
 
   async overlay({ settings, view }) {

@@ -1,6 +1,6 @@
 // What the mouse, fingers and keys do on the stage.
-import { byId } from "./dom.js";
-import { ENDS } from "./stage.js";
+import { byId } from "../dom.js";
+import { ENDS, tipOf } from "./pins.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -37,22 +37,36 @@ function stepped(event, [x, y], step) {
   return [x + far * way[0], y + far * way[1]];
 }
 
-/** One pointer pans or paints; two pinch. @param {Stage} stage */
+/** One pointer drags a pin, pans or paints. Two pinch, wherever they land. @param {Stage} stage */
 function listenToPointers(stage) {
-  const { canvas, viewport } = stage;
+  const { canvas, frame, viewport } = stage;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
+  /** @type {{ end: End, spot: Point, tip: Point, dragged: boolean } | null} */
+  let grip = null;
 
-  canvas.onpointerdown = (event) => {
-    if (event.button > 1) return;
-    canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, viewport.spotOf(event));
-    stage.draft = null;
-    stage.moveBrush(viewport.toPicture(viewport.spotOf(event)));
-    if (pointers.size === 1 && event.button === 0 && stage.tool !== "move") stage.pressBrush();
+  /** @param {boolean} set */
+  const letGo = (set) => {
+    if (grip?.dragged && set) stage.setEnd(grip.end);
+    if (grip?.dragged) stage.releasePin(set);
+    grip = null;
   };
 
-  canvas.onpointermove = (event) => {
+  frame.onpointerdown = (event) => {
+    const end = ENDS.find((one) => event.target === byId(one));
+    if (event.button > 1 || (!end && event.target !== canvas)) return;
+    const spot = viewport.spotOf(event);
+    (end ? byId(end) : canvas).setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, spot);
+    letGo(false);
+    stage.draft = null;
+    stage.moveBrush(viewport.toPicture(spot));
+    if (pointers.size > 1 || event.button !== 0) return;
+    if (end) grip = { end, spot, tip: tipOf(stage, end).spot, dragged: false };
+    else if (stage.tool !== "move") stage.pressBrush();
+  };
+
+  frame.onpointermove = (event) => {
     const spot = viewport.spotOf(event);
     const before = pointers.get(event.pointerId);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -60,14 +74,21 @@ function listenToPointers(stage) {
     if (before && other) {
       const factor = distance(spot, other) / distance(before, other);
       if (isFinite(factor)) viewport.carry(halfway(before, other), halfway(spot, other), factor);
+    } else if (before && grip) {
+      const [right, down] = [spot[0] - grip.spot[0], spot[1] - grip.spot[1]];
+      grip.dragged ||= Math.hypot(right, down) > DRAG_SLACK;
+      if (grip.dragged)
+        stage.holdPin(grip.end, viewport.toPicture([grip.tip[0] + right, grip.tip[1] + down]));
     } else if (before && !stage.draft) {
       viewport.carry(before, spot, 1);
     }
-    if (before || stage.tool !== "move") stage.moveBrush(viewport.toPicture(spot));
+    if (before || (stage.tool !== "move" && event.target === canvas))
+      stage.moveBrush(viewport.toPicture(spot));
   };
 
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
+  frame.onpointerup = frame.onpointercancel = (event) => {
     if (!pointers.delete(event.pointerId)) return;
+    letGo(event.type === "pointerup");
     if (event.type === "pointercancel") stage.draft = null;
     stage.liftBrush();
   };
@@ -120,52 +141,17 @@ function listenToKeys(stage) {
 }
 
 /** @param {Stage} stage @param {End} end */
-function listenToPin(stage, end) {
+function listenToPinKeys(stage, end) {
   const { viewport } = stage;
   const pin = byId(end);
-  /** @type {{ spot: Point, at: Point, dragged: boolean }} */
-  let grip;
-
-  /** @param {Point} at */
-  const hold = (at) => {
-    stage.held = end;
-    stage.moved[end] = viewport.pixel(at);
-    stage.redraw();
-  };
-  const release = () => {
-    stage.held = null;
-    stage.redraw();
-  };
-
-  pin.onpointerdown = (event) => {
-    if (event.button !== 0) return;
-    pin.setPointerCapture(event.pointerId);
-    grip = { spot: viewport.spotOf(event), at: stage.placeOf(end), dragged: false };
-  };
-  pin.onpointermove = (event) => {
-    if (!pin.hasPointerCapture(event.pointerId)) return;
-    const [x, y] = viewport.spotOf(event);
-    const [tipX, tipY] = viewport.toSpot(grip.at);
-    grip.dragged ||= distance([x, y], grip.spot) > DRAG_SLACK;
-    if (grip.dragged) hold(viewport.toPicture([tipX + x - grip.spot[0], tipY + y - grip.spot[1]]));
-  };
-  pin.onpointerup = () => {
-    if (stage.held !== end || !grip?.dragged) return;
-    stage.session?.edit([[end, String(stage.moved[end])]]);
-    release();
-  };
-  pin.onpointercancel = () => {
-    delete stage.moved[end];
-    release();
-  };
 
   // The pin stays held between keys, or it would spring back from each hedge that it tried to cross.
   pin.onkeydown = (event) => {
     const next = stepped(event, stage.placeOf(end), KEY_STEP.point / viewport.scale);
     if (!next) return;
     viewport.reveal(next);
-    hold(next);
-    stage.session?.edit([[end, String(stage.moved[end])]], end);
+    stage.holdPin(end, next);
+    stage.setEnd(end, end);
   };
   pin.onfocus = () => {
     if (pin.matches(":focus-visible")) viewport.reveal(stage.placeOf(end));
@@ -174,8 +160,7 @@ function listenToPin(stage, end) {
   pin.onblur = () => {
     if (stage.held !== end) return;
     stage.session?.endGesture();
-    delete stage.moved[end];
-    release();
+    stage.releasePin(false);
   };
 }
 
@@ -186,5 +171,5 @@ export function listenToStage(stage) {
   listenToPointers(stage);
   listenToWheel(stage);
   listenToKeys(stage);
-  for (const end of ENDS) listenToPin(stage, end);
+  for (const end of ENDS) listenToPinKeys(stage, end);
 }

@@ -1,5 +1,6 @@
 // Files in and out: picked, dropped, pasted and saved.
-import { byId, make, notify } from "./dom.js";
+import { byId, make } from "../dom.js";
+import { notify } from "../notice.js";
 
 const DOWNLOAD_TIME = 60e3; // ms for which a saved file's address must stay good
 
@@ -40,20 +41,11 @@ export function listenToDrops(take) {
   };
 }
 
-/** @param {Blob} contents @param {string} name */
+/** @param {BlobPart} contents @param {string} name */
 export function save(contents, name) {
-  const href = URL.createObjectURL(contents);
+  // Browsers add ".txt" to the name of anything that is called text.
+  const type = contents instanceof Blob ? contents.type : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
-}
-
-/** @param {HTMLElement} element */
-export async function copyTextOf(element) {
-  try {
-    await navigator.clipboard.writeText(element.textContent ?? "");
-    notify("The command line is copied.", "good");
-  } catch {
-    getSelection()?.selectAllChildren(element);
-    notify("The browser would not copy it. The command line is selected, for you to copy.", "bad");
-  }
 }

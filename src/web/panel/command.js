@@ -1,4 +1,5 @@
 // The command line, and the names of files, that match what the page shows.
+import { byId, make } from "../dom.js";
 
 const SWITCHES = ["strict", "raw"];
 const OTHER_VERBS = ["no-revisit", "time-limit", "max-tours"];
@@ -13,7 +14,7 @@ function quoted(word) {
  * @param {Solution} solution
  * @param {View} view
  */
-export function commandLine(path, solution, view) {
+function commandLine(path, solution, view) {
   const skipped = [...SWITCHES, ...OTHER_VERBS, ...(view === "route" ? ["seed"] : [])];
   const words = [
     "mizmaze",
@@ -28,6 +29,21 @@ export function commandLine(path, solution, view) {
     ),
   ];
   return words.map(quoted).join(" ");
+}
+
+/** One for each maze that is shown. @param {string} path @param {Answer} answer */
+export function commandLines(path, answer) {
+  const shown = answer.parts.length > 0 ? answer.parts : [answer];
+  return shown.map(({ solution }) => commandLine(path, solution, answer.view)).join("\n");
+}
+
+/** @param {string} path @param {Answer} answer */
+export function showCommand(path, answer) {
+  // In spans, or a line would break between a flag's dashes.
+  const pieces = commandLines(path, answer).split(/(\s)/);
+  byId("command").replaceChildren(
+    ...pieces.map((piece, i) => (i % 2 ? piece : make("span", {}, piece))),
+  );
 }
 
 /** @param {string} path */

@@ -1,8 +1,9 @@
 // The slider. Its middle leaves the choice to mizmaze, its right end is --strict, and each other
 // place is a --threshold: up to that of the strict reading, and down towards black.
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
+import { complain } from "../notice.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../session.js" */
 
 const slider = byId("strictness", HTMLInputElement);
 const STEPS = Number(slider.max);
@@ -65,7 +66,7 @@ async function span(session, solution, stricter) {
 }
 
 /** @param {Session} session */
-export async function followSlider(session) {
+async function followSlider(session) {
   const solution = session.answer?.solution;
   const place = slider.valueAsNumber;
   if (!solution) return;
@@ -78,7 +79,6 @@ export async function followSlider(session) {
   if (place !== slider.valueAsNumber) return;
   awaited = null;
   placed = threshold;
-  session.grid = true;
   session.edit(strictnessFlags(place === STEPS, threshold), "strictness");
 }
 
@@ -86,7 +86,7 @@ export async function followSlider(session) {
  * @param {Session} session
  * @param {Solution} solution
  */
-export async function showStrictness(session, solution) {
+async function placeSlider(session, solution) {
   const { strict } = solution;
   const given = givenThreshold(solution);
   const threshold = given && !strict ? Number(given) : solution.threshold;
@@ -105,4 +105,36 @@ export async function showStrictness(session, solution) {
     slider.valueAsNumber = stricter ? Math.min(steps, STEPS - 1) : -steps;
     placed = String(threshold);
   }
+}
+
+/** @param {Session} session @param {Promise<void>} work */
+function awaitSlider(session, work) {
+  session.waitFor(work).catch((error) => complain("Strictness", error));
+}
+
+/** @param {Session} session @param {Solution} solution */
+export function showStrictness(session, solution) {
+  awaitSlider(session, placeSlider(session, solution));
+}
+
+/**
+ * While the slider is held the grid is shown, and the report above it keeps its height, lest the
+ * slider move under the finger.
+ * @param {Session} session @param {boolean} held
+ */
+function holdSlider(session, held) {
+  if (session.glimpse === held) return;
+  const report = byId("report");
+  report.style.height = held ? `${report.offsetHeight}px` : "";
+  if (held) session.endGesture();
+  session.look({ glimpse: held });
+}
+
+/** @param {(act: (session: Session) => void) => () => void} withSession */
+export function listenToSlider(withSession) {
+  slider.oninput = withSession((session) => awaitSlider(session, followSlider(session)));
+  slider.onblur = withSession((session) => session.endGesture());
+  slider.onpointerdown = withSession((session) => holdSlider(session, true));
+  const release = withSession((session) => holdSlider(session, false));
+  for (const type of ["pointerup", "pointercancel", "blur"]) addEventListener(type, release);
 }
