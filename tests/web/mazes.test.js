@@ -47,9 +47,7 @@ test("each maze keeps its own corrections, and the plan file has them all", asyn
     await (await visit.page.$$("#questions .card"))[index].click();
     await visit.settled();
     await visit.assertShows(command(await visit.text("command")));
-    await visit.fill("more-value", String(route[route.length >> 1].map(Math.round)));
-    await visit.page.select("#more-name", "to");
-    await visit.press("Enter");
+    await visit.drag(route.at(-1), route[route.length >> 1]);
     await visit.click("Show all the mazes");
   }
   const after = await lengths();

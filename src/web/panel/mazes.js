@@ -23,7 +23,7 @@ export function mazesHeadline(parts) {
 /** @param {Part} part @param {number} number */
 function caption({ solution, solutions, difficulty }, number) {
   if (solution.verdict !== "solved") return `Maze ${number}, ${VERDICTS[solution.verdict]}`;
- return `Maze ${number}: ${solutions === "1" ? "" : "several ways, "}difficulty ${Math.round(difficulty)}`;
+  return `Maze ${number}: ${solutions === "1" ? "" : "several ways, "}difficulty ${Math.round(difficulty)}`;
 }
 
 /** @param {Part[]} parts @param {Actions} actions */

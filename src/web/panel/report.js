@@ -95,8 +95,9 @@ export function showReport(answer, actions) {
   const several = parts.length > 0;
   showHeadline(headlineOf(answer));
   byId("method").replaceChildren(...methodRows(drawing, view));
-  byId("questions").replaceChildren(...wayBackRows(solution.maze, actions),
-    ...(several ? mazeRows(parts, actions) : questionRows(solution, actions))
+  byId("questions").replaceChildren(
+    ...wayBackRows(solution.maze, actions),
+    ...(several ? mazeRows(parts, actions) : questionRows(solution, actions)),
   );
   byId("checks").replaceChildren(...(several ? [] : detailRows(solution, actions)));
 }
