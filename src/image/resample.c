@@ -147,18 +147,37 @@ MIZ_VECTOR static void add_weighted(uint16_t *restrict sums, const uint8_t *rest
         sums[i] = (uint16_t)(sums[i] + row[i] * weight);
 }
 
-static inline void filter_row(const uint16_t *sums, const filter *across, int taps, int channels,
-                              int width, uint8_t *row)
+static inline void filter_row(const uint16_t *sums, const filter *across, int taps, int width,
+                              uint8_t *row)
 {
     const uint16_t *weights = across->weights;
     for (int x = 0; x < width; x++, weights += taps) {
-        const uint16_t *from = sums + (size_t)(across->first[x] - across->first[0]) * channels;
-        for (int channel = 0; channel < channels; channel++) {
-            uint32_t total = WHOLE * WHOLE / 2;
-            for (int tap = 0; tap < taps; tap++)
-                total += (uint32_t)from[tap * channels + channel] * weights[tap];
-            *row++ = (uint8_t)(total / (WHOLE * WHOLE));
+        const uint16_t *from = sums + (size_t)(across->first[x] - across->first[0]);
+        uint32_t total = WHOLE * WHOLE / 2;
+        for (int tap = 0; tap < taps; tap++)
+            total += (uint32_t)from[tap] * weights[tap];
+        *row++ = (uint8_t)(total / (WHOLE * WHOLE));
+    }
+}
+
+/* The three colours of a pixel at once. `sums` has a spare value at its end. */
+MIZ_VECTOR static void filter_colours(const uint16_t *sums, const filter *across, int width,
+                                      uint8_t *row)
+{
+    typedef uint16_t narrow __attribute__((vector_size(8)));
+    typedef uint32_t wide __attribute__((vector_size(16)));
+    const uint16_t *weights = across->weights;
+    for (int x = 0, taps = across->taps; x < width; x++, weights += taps) {
+        const uint16_t *from = sums + (size_t)(across->first[x] - across->first[0]) * 3;
+        wide total = (wide){0} + WHOLE * WHOLE / 2;
+        for (int tap = 0; tap < taps; tap++, from += 3) {
+            narrow pixel;
+            memcpy(&pixel, from, sizeof pixel);
+            total += __builtin_convertvector(pixel, wide) * weights[tap];
         }
+        total /= WHOLE * WHOLE;
+        for (int channel = 0; channel < 3; channel++)
+            *row++ = (uint8_t)total[channel];
     }
 }
 
@@ -172,7 +191,7 @@ static bool resample_into(miz_job *job, const miz_image *from, miz_frame frame, 
     size_t channels = from->layout == MIZ_LAYOUT_RGB ? 3 : 1;
     size_t left = (size_t)across.first[0] * channels;
     size_t count = (size_t)(across.first[to->width - 1] + across.taps) * channels - left;
-    MIZ_SCOPED_MEMORY uint16_t *sums = miz_alloc_raw(job, count, sizeof *sums);
+    MIZ_SCOPED_MEMORY uint16_t *sums = miz_alloc(job, count + 1, sizeof *sums);
     if (!sums)
         return false;
     const uint16_t *weight = down.weights;
@@ -182,11 +201,13 @@ static bool resample_into(miz_job *job, const miz_image *from, miz_frame frame, 
             if (*weight)
                 add_weighted(sums, miz_image_row(from, down.first[y] + tap) + left, *weight, count);
         if (channels == 3)
-            filter_row(sums, &across, across.taps, 3, to->width, miz_image_row(to, y));
+            filter_colours(sums, &across, to->width, miz_image_row(to, y));
         else if (across.taps == 2)
-            filter_row(sums, &across, 2, 1, to->width, miz_image_row(to, y));
+            filter_row(sums, &across, 2, to->width, miz_image_row(to, y));
+        else if (across.taps == 3)
+            filter_row(sums, &across, 3, to->width, miz_image_row(to, y));
         else
-            filter_row(sums, &across, across.taps, 1, to->width, miz_image_row(to, y));
+            filter_row(sums, &across, across.taps, to->width, miz_image_row(to, y));
     }
     return true;
 }

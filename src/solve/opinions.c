@@ -1,6 +1,7 @@
 /* The two readers miss different pictures, so each picture is put to both. The rules have the first
  * word. The evidence may confirm their answer, cast doubt on it, or give one where they have none.
  */
+#include "solve/page/clean.h"
 #include "solve/page/others.h"
 #include "solve/solution.h"
 #include "solve/stops.h"
@@ -341,30 +342,60 @@ static bool mind_the_page(miz_job *job, miz_solved *solved)
     return true;
 }
 
-/* A one-pixel bitmap is read exactly, and needs no second opinion. `maze` may be NULL. */
-static bool consult(miz_job *job, const miz_maze *maze, miz_solved **shown)
+static bool needs_no_second(miz_job *job, miz_solved *rules, bool *plain)
 {
-    miz_solved *rules = *shown;
-    if (rules->maze.one_pixel && rules->public.verdict == MIZ_SOLVED) {
-        rules->public.confidence = 1;
-        return true;
-    }
-    rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
-    if (rules->opinions && !maze)
-        maze = rules->opinions->maze = miz_read_maze(job, rules->image, rules->settings);
-    rules->other =
-        rules->opinions && maze ? miz_solve_by_evidence(job, maze, rules->settings) : NULL;
-    return rules->other && weigh(job, shown) && mind_the_marks(job, *shown) &&
-           mind_the_page(job, *shown);
+    *plain = rules->maze.one_pixel && rules->public.verdict == MIZ_SOLVED;
+    if (!*plain && miz_is_clean(rules->image) && !miz_is_plain_case(job, rules, plain))
+        return false;
+    if (*plain)
+        rules->public.confidence =
+            rules->maze.one_pixel ? 1 : miz_chance_of(RULES_SURE + AGREEMENT + AGREED);
+    return true;
 }
 
-miz_solved *miz_solve_by_both(miz_job *job, const miz_image *image, const miz_settings *settings,
-                              const miz_maze *maze)
+/* Takes what `second` holds, and leaves it empty. */
+static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
 {
-    miz_solved *shown = miz_solve_by_rules(job, image, settings);
-    if (!shown || consult(job, maze, &shown))
-        return shown;
-    miz_free_by_both(shown);
+    miz_solved *rules = *shown;
+    bool plain = false;
+    if (!needs_no_second(job, rules, &plain) || (plain && rules->maze.one_pixel))
+        return plain;
+    rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
+    if (!rules->opinions)
+        return false;
+    if (plain)
+        return mind_the_page(job, rules);
+    if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))
+        return false;
+    rules->opinions->maze = second->own_maze;
+    rules->other = second->solved;
+    *second = (miz_second){0};
+    return weigh(job, shown) && mind_the_marks(job, *shown) && mind_the_page(job, *shown);
+}
+
+bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_second *second)
+{
+    if (!second->maze)
+        second->maze = second->own_maze = miz_read_maze(job, image, settings);
+    second->solved =
+        second->maze ? miz_solve_by_evidence(job, second->maze, second->maze->settings) : NULL;
+    return second->solved != NULL;
+}
+
+void miz_second_free(miz_second *second)
+{
+    if (second->solved)
+        miz_free_by_evidence(second->solved);
+    miz_maze_free(second->own_maze);
+    *second = (miz_second){0};
+}
+
+miz_solved *miz_weigh_both(miz_job *job, miz_solved *rules, miz_second *second)
+{
+    if (!rules || consult(job, second, &rules))
+        return rules;
+    miz_free_by_both(rules);
     return NULL;
 }
 

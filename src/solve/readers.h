@@ -23,9 +23,20 @@ miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_
 bool miz_climb_by_evidence(miz_job *job, size_t index, miz_whole_ladder *ladder);
 void miz_free_by_evidence(miz_solved *solved);
 
-/* Both, weighed: see opinions.c. `maze` is the evidence if it has been read already, or NULL. */
-miz_solved *miz_solve_by_both(miz_job *job, const miz_image *image, const miz_settings *settings,
-                              const miz_maze *maze);
+/* The network's opinion, as far as it has been formed. All zero is not begun. */
+typedef struct miz_second {
+    const miz_maze *maze;
+    miz_maze *own_maze; /* the same, unless that is borrowed */
+    miz_solved *solved;
+} miz_second;
+
+bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_second *second);
+void miz_second_free(miz_second *second);
+
+/* Both, weighed: see opinions.c. Takes `rules`, which may be NULL after a failure. Finishes the
+ * second opinion if it is needed; free that afterwards in any case. */
+miz_solved *miz_weigh_both(miz_job *job, miz_solved *rules, miz_second *second);
 void miz_free_by_both(miz_solved *solved);
 
 #endif

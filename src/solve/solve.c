@@ -1,6 +1,50 @@
 /* The public calls that solve: bridges first, then the two readers, and then any course. */
+#include "base/parallel.h"
 #include "solve/course/course.h"
 #include "solve/maze.h"
+#include "solve/page/clean.h"
+
+/* Few mazes have bridges. So where there are threads to spare, both readers begin on the picture as
+ * it is while the bridges are sought, and begin again if any are found. */
+typedef struct {
+    const miz_image *image;
+    const miz_settings *settings;
+    int threads;
+    miz_weave *weave;
+    miz_solved *rules;
+    miz_second second;
+} head_start;
+
+static bool start_one(miz_job *job, void *context, size_t index)
+{
+    head_start *all = context;
+    job->threads = all->threads;
+    if (index == 0)
+        return (all->rules = miz_solve_by_rules(job, all->image, all->settings)) != NULL;
+    if (index == 1)
+        return miz_read_weave(job, all->image, all->settings, all->weave);
+    return miz_is_clean(all->image) ||
+           miz_read_second(job, all->image, all->settings, &all->second);
+}
+
+static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_settings *settings,
+                               miz_weave *weave)
+{
+    head_start all = {image, settings, job->threads, weave, NULL, {0}};
+    bool ok = miz_thread_count(job) > 1 ? miz_parallel(job, 3, start_one, &all)
+                                        : miz_read_weave(job, image, settings, weave);
+    if (!ok || weave->level) {
+        if (all.rules)
+            miz_free_by_rules(all.rules);
+        all.rules = NULL;
+        miz_second_free(&all.second);
+    }
+    if (ok && !all.rules)
+        all.rules = miz_solve_by_rules(job, weave->level ? weave->level : image, settings);
+    miz_solved *solved = miz_weigh_both(job, all.rules, &all.second);
+    miz_second_free(&all.second);
+    return solved;
+}
 
 miz_solution *miz_solve(const miz_image *image, const miz_settings *settings, miz_error *error)
 {
@@ -8,12 +52,9 @@ miz_solution *miz_solve(const miz_image *image, const miz_settings *settings, mi
     MIZ_SCOPED(miz_weave) weave = {0};
     miz_solved *solved = NULL;
     settings = miz_settings_or_defaults(settings);
-    if (MIZ_GIVEN(&job, image) && miz_check_settings(&job, image, settings) &&
-        miz_read_weave(&job, image, settings, &weave)) {
-        miz_solved *base =
-            miz_solve_by_both(&job, weave.level ? weave.level : image, settings, NULL);
-        solved = miz_plot_on(&job, base, image, &weave, settings);
-    }
+    if (MIZ_GIVEN(&job, image) && miz_check_settings(&job, image, settings))
+        solved =
+            miz_plot_on(&job, solve_level(&job, image, settings, &weave), image, &weave, settings);
     if (solved && weave.level) {
         miz_course *course = (miz_course *)solved;
         course->own_weave = weave;
@@ -40,9 +81,12 @@ miz_solution *miz_maze_solve(const miz_maze *maze, const miz_settings *settings,
     settings = miz_settings_or_defaults(settings);
     if (MIZ_GIVEN(&job, maze) && miz_check_places(&job, maze->image, settings, maze->box)) {
         const miz_settings *read = maze->settings;
-        miz_solved *base = is_new(settings->from, read->from) || is_new(settings->to, read->to)
-                               ? miz_solve_by_evidence(&job, maze, settings)
-                               : miz_solve_by_both(&job, maze->image, read, maze);
+        miz_second second = {.maze = maze};
+        miz_solved *base =
+            is_new(settings->from, read->from) || is_new(settings->to, read->to)
+                ? miz_solve_by_evidence(&job, maze, settings)
+                : miz_weigh_both(&job, miz_solve_by_rules(&job, maze->image, read), &second);
+        miz_second_free(&second);
         solved = miz_plot_on(&job, base, maze->picture, &maze->weave,
                              settings->via.count > 0 ? settings : read);
     }

@@ -35,11 +35,19 @@ async function settles(key, taps) {
   return false;
 }
 
+function settlesByPins(key, picture, entrances, goal) {
+  return entrances.some((from) => {
+    const line = `mizmaze '${picture}' --no-plan --no-overlay --json --from ${from} --to ${goal}`;
+    const { status, stdout } = shell(line);
+    return status === 0 && isRight(key, JSON.parse(stdout).route);
+  });
+}
+
 async function countTaps() {
-  const tally = { doubtful: 0, oneTap: 0, twoTaps: 0 };
+  const tally = { doubtful: 0, oneTap: 0, twoTaps: 0, bothPins: 0 };
   for (const file of fs.readdirSync(path.join(corpus, "keys"))) {
     const key = path.join(corpus, "keys", file);
-    const { image, group, unaided = true } = JSON.parse(fs.readFileSync(key, "utf8"));
+    const { image, entrances, goal, group, unaided = true } = JSON.parse(fs.readFileSync(key, "utf8"));
     const picture = path.join(corpus, "images", image);
     if (!unaided || ["none", "weave"].includes(group)) continue;
     if (shell(`mizmaze '${picture}' --no-plan --no-overlay`).status !== 4) continue;
@@ -47,6 +55,7 @@ async function countTaps() {
     tally.doubtful++;
     if (await settles(key, 1)) tally.oneTap++;
     else if (await settles(key, 2)) tally.twoTaps++;
+ else if (settlesByPins(key, picture, entrances, goal)) tally.bothPins++;
   }
   console.log(tally);
 }

@@ -68,15 +68,22 @@ bool task_load_picture(task *t)
     return t->image != NULL;
 }
 
+static miz_solution *solve_as_wanted(task *t, const miz_settings *suited)
+{
+    if (!t->maze_wanted)
+        return miz_solve(t->image, suited, &t->error);
+    t->maze = miz_maze_read(t->image, suited, &t->error);
+    return t->maze ? miz_maze_solve(t->maze, t->settings, &t->error) : NULL;
+}
+
 static bool solve(task *t, const plan_file *file)
 {
 
     /* On a copy, so that a saved plan file holds only what the user said. */
     miz_settings *suited = miz_settings_new(t->settings, &t->error);
     if (suited && miz_settings_suit_image(suited, t->image, &t->error))
-        t->maze = miz_maze_read(t->image, suited, &t->error);
+        t->solution = solve_as_wanted(t, suited);
     miz_settings_free(suited);
-    t->solution = t->maze ? miz_maze_solve(t->maze, t->settings, &t->error) : NULL;
     if (!t->solution)
         return false;
     json_string(&t->json, "plan", file->path);

@@ -47,7 +47,8 @@ typedef struct task {
     const char *input;      /* "-" is standard input; NULL if the verb runs with none */
     miz_settings *settings; /* the flags; task_solve puts the plan file under them */
     miz_image *image;       /* from task_load_picture or task_solve; freed for you */
-    miz_maze *maze;         /* from task_solve; freed for you */
+    bool maze_wanted;       /* for the verb to set before task_solve */
+    miz_maze *maze;         /* from task_solve, if it was wanted; freed for you */
     miz_solution *solution; /* from task_solve; freed for you */
     miz_proof *proof;       /* from task_proofread; freed for you */
     own_doubt own_doubt;

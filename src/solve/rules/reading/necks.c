@@ -38,28 +38,70 @@ static miz_cell nearest_hedge(const miz_plane *room, miz_cell at)
     return at;
 }
 
+static bool faces(miz_cell at, miz_cell back, int x, int y)
+{
+    int along = (x - at.x) * back.x + (y - at.y) * back.y;
+    int size = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
+    return along < 0 &&
+           (double)along * along >= FACING * FACING * size * (back.x * back.x + back.y * back.y);
+}
+
+static int square_apart(miz_cell a, int x, int y)
+{
+    return (x - a.x) * (x - a.x) + (y - a.y) * (y - a.y);
+}
+
+/* A bound on the search below: just beyond the first hedge straight across, if there is one. */
+static int bound_across(const miz_plane *room, miz_box within, miz_cell at, miz_cell a, int bound)
+{
+    miz_cell back = {a.x - at.x, a.y - at.y};
+    double length = sqrt(square_apart(a, at.x, at.y));
+    for (int step = 1; length > 0;) {
+        miz_cell on =
+            miz_cell_of((miz_point){at.x - step * back.x / length, at.y - step * back.y / length});
+        if (on.x < within.left || on.x >= within.right || on.y < within.top ||
+            on.y >= within.bottom)
+            break;
+        int there = miz_plane_row(room, on.y)[on.x];
+        if (there == 0 && faces(at, back, on.x, on.y))
+            return miz_min(bound, square_apart(a, on.x, on.y) + 1);
+        step += miz_max(there / MIZ_ROOM_UNIT - 1, 1);
+    }
+    return bound;
+}
+
 /* The hedge cell nearest to `a` that lies on the far side of `at` from it. */
 static bool facing_hedge(const miz_neck_search *search, miz_cell at, miz_cell a, miz_cell *b)
 {
     const miz_plane *room = search->room;
     miz_cell back = {a.x - at.x, a.y - at.y};
-    int back_size = back.x * back.x + back.y * back.y;
-    int reach = (int)(search->widest + 1 - sqrt(back_size) / 2 + 0.5);
-    int best = (int)((search->widest + 1) * (search->widest + 1)) + 1;
+    int reach = (int)(search->widest + 1 - sqrt(square_apart(a, at.x, at.y)) / 2 + 0.5);
+    miz_box within = {miz_max(at.x - reach, 0), miz_max(at.y - reach, 0),
+                      miz_min(at.x + reach + 1, room->width),
+                      miz_min(at.y + reach + 1, room->height)};
+    int best =
+        bound_across(room, within, at, a, (int)((search->widest + 1) * (search->widest + 1)) + 1);
+    int radius = (int)sqrt(best);
     bool found = false;
-    for (int y = miz_max(at.y - reach, 0); y <= miz_min(at.y + reach, room->height - 1); y++) {
+    for (int y = miz_max(within.top, a.y - radius); y < miz_min(within.bottom, a.y + radius + 1);
+         y++) {
         const uint8_t *row = miz_plane_row(room, y);
-        for (int x = miz_max(at.x - reach, 0); x <= miz_min(at.x + reach, room->width - 1); x++) {
+        int left_over = best - (y - a.y) * (y - a.y);
+        int rise = (y - at.y) * back.y;
+        if (left_over <= 0 || (back.x == 0 && rise >= 0))
+            continue;
+        int chord = (int)sqrt(left_over);
+        int first = miz_max(within.left, a.x - chord);
+        int last = miz_min(within.right - 1, a.x + chord);
+        if (back.x > 0)
+            last = miz_min(last, at.x - rise / back.x + 1);
+        else if (back.x < 0)
+            first = miz_max(first, at.x - rise / back.x - 1);
+        for (int x = first; x <= last; x++) {
             if (row[x]) {
                 x += miz_max(row[x] / MIZ_ROOM_UNIT - 1, 0);
-                continue;
-            }
-            int along = (x - at.x) * back.x + (y - at.y) * back.y;
-            int size = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
-            int apart = (x - a.x) * (x - a.x) + (y - a.y) * (y - a.y);
-            if (along < 0 && apart < best &&
-                (double)along * along >= FACING * FACING * size * back_size) {
-                best = apart;
+            } else if (square_apart(a, x, y) < best && faces(at, back, x, y)) {
+                best = square_apart(a, x, y);
                 *b = (miz_cell){x, y};
                 found = true;
             }

@@ -1,0 +1,59 @@
+#include "solve/page/clean.h"
+
+#include "image/pieces.h"
+
+enum {
+    ROWS = 64,     /* that are sampled */
+    CONTRAST = 128 /* between the two greys */
+};
+
+#define FLAT 0.93     /* of the pixels have one or the other */
+#define REACHED 0.995 /* of the alleys */
+
+static int commonest(const size_t counts[256], int first, int last)
+{
+    int best = first;
+    for (int grey = first; grey <= last; grey++)
+        best = counts[grey] > counts[best] ? grey : best;
+    return best;
+}
+
+bool miz_is_clean(const miz_image *image)
+{
+    if (image->layout != MIZ_LAYOUT_GREY)
+        return image->layout == MIZ_LAYOUT_BIT;
+    size_t counts[256] = {0};
+    size_t total = 0;
+    for (int y = 0; y < image->height; y += image->height / ROWS + 1, total += (size_t)image->width)
+        for (int x = 0; x < image->width; x++)
+            counts[miz_image_row(image, y)[x]]++;
+    int dark = commonest(counts, 0, 127);
+    int light = commonest(counts, 128, 255);
+    return light - dark >= CONTRAST &&
+           (double)(counts[dark] + counts[light]) >= FLAT * (double)total;
+}
+
+static bool has_plain_ends(const miz_solution *solution)
+{
+    return solution->start_kind == solution->goal_kind && solution->entrance_count == 1 &&
+           (solution->goal_kind == MIZ_END_DOORWAY || solution->goal_kind == MIZ_END_GIVEN);
+}
+
+bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+{
+    const miz_solution *solution = &rules->public;
+    const miz_grids *maze = &rules->maze;
+    *plain = false;
+    if (solution->verdict != MIZ_SOLVED || solution->mended_count > 0 || solution->dark_path ||
+        solution->strict.outcome != MIZ_PASSED || solution->width.outcome != MIZ_PASSED ||
+        !has_plain_ends(solution) || !maze->ink.words)
+        return true;
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_pieces_find(job, &maze->path, MIZ_BY_CORNERS, &pieces))
+        return false;
+    const miz_piece *own = miz_piece_at(&pieces, rules->goal_cell.x, rules->goal_cell.y);
+    double area = (double)miz_bits_count(&maze->path);
+    *plain = own && (double)own->area >= REACHED * area &&
+             miz_bits_count_both(&maze->ink, &maze->path) == 0;
+    return true;
+}
