@@ -48,9 +48,18 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
 
 bool miz_subject_of(miz_job *job, const miz_solution *solution, miz_subject *subject)
 {
-    const miz_solution *witness = &miz_with_evidence(miz_solved_of(solution))->public;
+    const miz_solved *solved = miz_with_evidence(miz_solved_of(solution));
+    MIZ_SCOPED(miz_second) late = {0};
+    if (solved->spared && !miz_read_second(job, solved->image, solved->settings, &late))
+        return false;
+    const miz_solution *witness =
+        late.solved && late.solved->maze.hedge.words ? &late.solved->public : &solved->public;
     bool agreed = witness->dark_path == solution->dark_path || solution->verdict != MIZ_SOLVED;
-    return miz_subject_as_shown(job, agreed ? witness : solution, subject);
+    if (!miz_subject_as_shown(job, agreed ? witness : solution, subject))
+        return false;
+    subject->late = late;
+    late = (miz_second){0};
+    return true;
 }
 
 miz_solution *miz_solve_other_ground(miz_job *job, const miz_subject *subject)

@@ -342,10 +342,11 @@ static bool mind_the_page(miz_job *job, miz_solved *solved)
     return true;
 }
 
-static bool needs_no_second(miz_job *job, miz_solved *rules, bool *plain)
+static bool needs_no_second(miz_job *job, miz_solved *rules, const miz_second *second, bool *plain)
 {
     *plain = rules->maze.one_pixel && rules->public.verdict == MIZ_SOLVED;
-    if (!*plain && miz_is_clean(rules->image) && !miz_is_plain_case(job, rules, plain))
+    if (!*plain && !second->maze && miz_is_clean(rules->image) &&
+        !miz_is_plain_case(job, rules, plain))
         return false;
     if (*plain)
         rules->public.confidence =
@@ -358,11 +359,12 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
 {
     miz_solved *rules = *shown;
     bool plain = false;
-    if (!needs_no_second(job, rules, &plain) || (plain && rules->maze.one_pixel))
+    if (!needs_no_second(job, rules, second, &plain) || (plain && rules->maze.one_pixel))
         return plain;
     rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
     if (!rules->opinions)
         return false;
+    rules->spared = plain;
     if (plain)
         return mind_the_page(job, rules);
     if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))

@@ -15,6 +15,8 @@ typedef struct miz_whole_ladder {
 
 /* By thresholds and rules: see rules/. */
 miz_solved *miz_solve_by_rules(miz_job *job, const miz_image *image, const miz_settings *settings);
+miz_solved *miz_solve_as_no_maze(miz_job *job, const miz_image *image,
+                                 const miz_settings *settings);
 bool miz_climb_by_rules(miz_job *job, size_t index, miz_whole_ladder *ladder);
 void miz_free_by_rules(miz_solved *solved);
 

@@ -3,6 +3,7 @@
 #include "solve/course/course.h"
 #include "solve/maze.h"
 #include "solve/page/clean.h"
+#include "solve/page/texture.h"
 
 /* Few mazes have bridges. So where there are threads to spare, both readers begin on the picture as
  * it is while the bridges are sought, and begin again if any are found. */
@@ -15,24 +16,38 @@ typedef struct {
     miz_second second;
 } head_start;
 
+enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
+
 static bool start_one(miz_job *job, void *context, size_t index)
 {
     head_start *all = context;
     job->threads = all->threads;
-    if (index == 0)
+    if (index == RULES)
         return (all->rules = miz_solve_by_rules(job, all->image, all->settings)) != NULL;
-    if (index == 1)
+    if (index == BRIDGES)
         return miz_read_weave(job, all->image, all->settings, all->weave);
     return miz_is_clean(all->image) ||
            miz_read_second(job, all->image, all->settings, &all->second);
+}
+
+/* An alley of one pixel has no room for a bridge, and a bitmap is soon known for one. */
+static bool start(miz_job *job, head_start *all)
+{
+    if (all->image->layout == MIZ_LAYOUT_BIT)
+        return start_one(job, all, RULES) &&
+               ((all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1) ||
+                start_one(job, all, BRIDGES));
+    return miz_thread_count(job) > 1 ? miz_parallel(job, STARTS, start_one, all)
+                                     : start_one(job, all, BRIDGES);
 }
 
 static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_settings *settings,
                                miz_weave *weave)
 {
     head_start all = {image, settings, job->threads, weave, NULL, {0}};
-    bool ok = miz_thread_count(job) > 1 ? miz_parallel(job, 3, start_one, &all)
-                                        : miz_read_weave(job, image, settings, weave);
+    if (miz_is_texture(image, settings))
+        return miz_solve_as_no_maze(job, image, settings);
+    bool ok = start(job, &all);
     if (!ok || weave->level) {
         if (all.rules)
             miz_free_by_rules(all.rules);

@@ -1,11 +1,47 @@
-"""Answers that look sound but may not be what was meant, on the Hatfield sample."""
+"""Answers that look sound but may not be what was meant, and readings that are spared."""
 
 
-from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest
+import itertools
+import random
+import re
+
+from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest, Maze, Picture
 
 HATFIELD = str(ROOT / "plans" / "hatfield.png")
 CENTRE = "385,268"
 SHUT = ("--hedge", "340,286,390,286:3")
+
+
+class Shortcuts(CommandTest):
+    """What is not read, since it could not matter."""
+
+    def stages(self, picture, **options):
+        name = self.write("m.png", picture)
+        report = self.mizmaze(name, "--timings", "--threads", 1, "--no-overlay", **options).stdout
+        return re.findall(r" ms +(\w+)", report)
+
+    def test_a_clean_maze_with_two_doorways_needs_no_network_but_a_blotted_one_does(self):
+        maze = Maze()
+        self.assertNotIn("gates", self.stages(maze))
+        x, y = maze.middle(5, 5)
+        maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
+        self.assertIn("gates", self.stages(maze))
+
+    def test_noise_and_a_checkerboard_are_refused_unread(self):
+        chance = random.Random(1)
+        for grey in (lambda x, y: chance.randrange(256), lambda x, y: (x // 5 + y // 5) % 2 * 255):
+            picture = Picture(300, 300)
+            for x, y in itertools.product(range(300), repeat=2):
+                picture.fill(x, y, x + 1, y + 1, grey(x, y))
+            self.assertNotIn("hedges", self.stages(picture, status=NO_ROUTE))
+
+    def test_a_maze_on_a_ground_of_noise_is_still_read(self):
+        chance = random.Random(1)
+        maze = Maze(margin=150)
+        for x, y in itertools.product(range(maze.width), range(maze.height)):
+            if max(abs(2 * x - maze.width), abs(2 * y - maze.height)) > 220:
+                maze.fill(x, y, x + 1, y + 1, chance.randrange(200, 256))
+        self.assertIn("hedges", self.stages(maze))
 
 
 class SecondThoughts(CommandTest):

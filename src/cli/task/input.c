@@ -70,7 +70,7 @@ bool task_load_picture(task *t)
 
 static miz_solution *solve_as_wanted(task *t, const miz_settings *suited)
 {
-    if (!t->maze_wanted)
+    if (!t->maze_wanted && !flag_is_on(t->call, "explain") && !flag_value(t->call, "stages"))
         return miz_solve(t->image, suited, &t->error);
     t->maze = miz_maze_read(t->image, suited, &t->error);
     return t->maze ? miz_maze_solve(t->maze, t->settings, &t->error) : NULL;

@@ -193,6 +193,8 @@ static void choose_partners(const miz_bits *floor, double alley, mouth_list *mou
     for (size_t i = 0; i < mouths->count; i++) {
         for (size_t j = i + 1;
              j < mouths->count && all[j].at.y - all[i].at.y < LONGEST_TUNNEL * alley; j++) {
+            if (fabs(all[j].at.x - all[i].at.x) > 2 * LONGEST_TUNNEL * alley)
+                continue;
             double cost = cost_of_pair(floor, alley, &all[i], &all[j]);
             const size_t pair[] = {i, j};
             for (size_t k = 0; k < 2; k++) {

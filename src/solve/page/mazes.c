@@ -1,4 +1,5 @@
 #include "solve/page/mazes.h"
+#include "solve/page/texture.h"
 
 #include "evidence/bitmap.h"
 #include "mizmaze_book.h"
@@ -161,6 +162,8 @@ static bool try_whole_page(miz_job *job, const miz_extract *extract, miz_patches
 static bool find_mazes(miz_job *job, miz_extract *extract, miz_patches *mazes)
 {
     MIZ_SCOPED(miz_bitmap) bitmap = {0};
+    if (miz_is_texture(extract->image, miz_settings_or_defaults(NULL)))
+        return true;
     if (!miz_read_bitmap(job, extract, miz_settings_or_defaults(NULL), &bitmap))
         return false;
     if (bitmap.dark.words || extract->image->text.form != MIZ_TEXT_NONE)

@@ -203,15 +203,16 @@ static bool list_corrections(miz_job *job, const miz_settings *settings,
     return true;
 }
 
-static bool solve(miz_job *job, const miz_image *image, const miz_settings *settings,
+static bool solve(miz_job *job, const miz_image *image, const miz_settings *settings, bool unread,
                   miz_rule_whole_solution *whole)
 {
     whole->solved = (miz_solved){.public.confidence = -1, .by_rules = true, .image = image};
     whole->solved.settings = whole->settings = miz_settings_new(settings, &job->error);
     if (!whole->settings || !miz_progress(job, "light", 0) ||
-        !miz_overview_picture(job, image, settings, &whole->overview))
+        !(unread || miz_overview_picture(job, image, settings, &whole->overview)))
         return false;
-    whole->attempt = miz_choose_attempt(job, &whole->overview, settings);
+    whole->attempt = unread ? miz_alloc(job, 1, sizeof *whole->attempt)
+                            : miz_choose_attempt(job, &whole->overview, settings);
     return whole->attempt &&
            (!image->note[0] ||
             miz_remark_add(job, &whole->attempt->notes, NULL, "%s", image->note)) &&
@@ -219,13 +220,24 @@ static bool solve(miz_job *job, const miz_image *image, const miz_settings *sett
            list_corrections(job, settings, &whole->attempt->working_grid, &whole->solved);
 }
 
-miz_solved *miz_solve_by_rules(miz_job *job, const miz_image *image, const miz_settings *settings)
+static miz_solved *new_solution(miz_job *job, const miz_image *image, const miz_settings *settings,
+                                bool unread)
 {
     miz_rule_whole_solution *whole = miz_alloc(job, 1, sizeof *whole);
-    if (!whole || solve(job, image, settings, whole))
+    if (!whole || solve(job, image, settings, unread, whole))
         return (miz_solved *)whole;
     miz_free_by_rules(&whole->solved);
     return NULL;
+}
+
+miz_solved *miz_solve_by_rules(miz_job *job, const miz_image *image, const miz_settings *settings)
+{
+    return new_solution(job, image, settings, false);
+}
+
+miz_solved *miz_solve_as_no_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
+{
+    return new_solution(job, image, settings, true);
 }
 
 void miz_free_by_rules(miz_solved *solved)
