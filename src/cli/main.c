@@ -23,6 +23,7 @@ static void keep_freed_memory(void)
     enum { LARGEST_KEPT = 8 << 20, MOST_KEPT = 24 << 20 };
     (void)mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT);
     (void)mallopt(M_TRIM_THRESHOLD, MOST_KEPT);
+    (void)mallopt(M_ARENA_MAX, 1); /* or each thread keeps as much again */
 #endif
 }
 

@@ -5,7 +5,7 @@ import itertools
 import random
 import re
 
-from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest, Maze, Picture
+from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest, Maze, Picture, perfect_maze
 
 HATFIELD = str(ROOT / "plans" / "hatfield.png")
 CENTRE = "385,268"
@@ -26,6 +26,12 @@ class Shortcuts(CommandTest):
         x, y = maze.middle(5, 5)
         maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
         self.assertIn("gates", self.stages(maze))
+
+    def test_so_does_one_with_a_loop_which_may_be_a_break(self):
+        lines = perfect_maze()
+        x = lines[7].index("#", 1)
+        lines[7] = lines[7][:x] + " " + lines[7][x + 1 :]
+        self.assertIn("gates", self.stages(Maze(lines)))
 
     def test_noise_and_a_checkerboard_are_refused_unread(self):
         chance = random.Random(1)

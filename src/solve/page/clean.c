@@ -39,6 +39,20 @@ static bool has_plain_ends(const miz_solution *solution)
            (solution->goal_kind == MIZ_END_DOORWAY || solution->goal_kind == MIZ_END_GIVEN);
 }
 
+/* A break in a hedge makes a loop, and a loop parts an island from the rest. */
+static bool has_no_loop(miz_job *job, const miz_bits *path, bool *none)
+{
+    MIZ_SCOPED(miz_bits) rest = {0};
+    MIZ_SCOPED(miz_pieces) pieces = {0};
+    if (!miz_bits_copy(job, path, &rest))
+        return false;
+    miz_bits_invert(&rest);
+    if (!miz_pieces_find(job, &rest, MIZ_BY_EDGES, &pieces))
+        return false;
+    *none = pieces.count == 1;
+    return true;
+}
+
 bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
 {
     const miz_solution *solution = &rules->public;
@@ -53,7 +67,6 @@ bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
         return false;
     const miz_piece *own = miz_piece_at(&pieces, rules->goal_cell.x, rules->goal_cell.y);
     double area = (double)miz_bits_count(&maze->path);
-    *plain = own && (double)own->area >= REACHED * area &&
-             miz_bits_count_both(&maze->ink, &maze->path) == 0;
-    return true;
+    return !own || (double)own->area < REACHED * area ||
+           miz_bits_count_both(&maze->ink, &maze->path) > 0 || has_no_loop(job, &maze->path, plain);
 }

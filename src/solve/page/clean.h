@@ -8,7 +8,7 @@
 bool miz_is_clean(const miz_image *image);
 
 /* Whether the rules' answer on such a picture rests on no choice of theirs: two doorways or two
- * given ends, nothing mended or dropped, and no part of the maze shut off. */
+ * given ends, nothing mended or dropped, no part of the maze shut off, and no loop. */
 bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain);
 
 #endif
