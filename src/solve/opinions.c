@@ -1,6 +1,8 @@
 /* The two readers miss different pictures, so each picture is put to both. The rules have the first
  * word. The evidence may confirm their answer, cast doubt on it, or give one where they have none.
  */
+#include "solve/course/blind.h"
+#include "solve/course/faint.h"
 #include "solve/page/clean.h"
 #include "solve/page/others.h"
 #include "solve/solution.h"
@@ -15,6 +17,7 @@
 
 #define TAKES_OVER 0.96 /* the confidence at which the evidence alone is believed */
 #define WEAK_GATE 0.35  /* the chance of a mistake, at a gate of a route that both take */
+
 #define APART 1.2       /* pitches: farther from one route, another is in another alley */
 #define NEAR_AN_END 4.0 /* pitches of a route that may be so */
 
@@ -278,6 +281,7 @@ static bool judge_the_rules(miz_job *job, miz_solved *rules, bool same, miz_poin
          !copy_doubts(job, evidence, rules->signposted ? despite_signs : standing, doubts)) ||
         (sure && same && !is_set_by_hand(rules->settings) &&
          !doubt_weak_gate(job, evidence, doubts)) ||
+
         (sure && !trusted && !doubt_dissent(job, rules, fork, doubts)))
         return false;
     if (doubts->codes.count > 0)
@@ -304,6 +308,20 @@ static bool weigh(miz_job *job, miz_solved **shown)
     evidence->opinions = rules->opinions;
     *shown = evidence;
     return judge_the_evidence(job, evidence, fork);
+}
+
+/* The user's thresholds say what is hedge. */
+static bool mind_the_ground(miz_job *job, miz_solved *solved)
+{
+    miz_doubts *doubts = &solved->opinions->doubts;
+    if (solved->public.verdict != MIZ_SOLVED)
+        return true;
+    if (!miz_doubt_blind_goal(job, solved, doubts) ||
+        !(is_set_by_hand(solved->settings) || miz_doubt_faint_hedges(job, solved, doubts)))
+        return false;
+    if (doubts->codes.count > 0)
+        make_doubtful(solved);
+    return true;
 }
 
 static bool mind_the_marks(miz_job *job, miz_solved *solved)
@@ -372,7 +390,8 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
     rules->opinions->maze = second->own_maze;
     rules->other = second->solved;
     *second = (miz_second){0};
-    return weigh(job, shown) && mind_the_marks(job, *shown) && mind_the_page(job, *shown);
+    return weigh(job, shown) && mind_the_ground(job, *shown) && mind_the_marks(job, *shown) &&
+           mind_the_page(job, *shown);
 }
 
 bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,

@@ -8,6 +8,7 @@ import re
 from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest, Maze, Picture, perfect_maze
 
 HATFIELD = str(ROOT / "plans" / "hatfield.png")
+FAINT = (22, 19)  # a hedge that parts two distant stretches of the route
 CENTRE = "385,268"
 SHUT = ("--hedge", "340,286,390,286:3")
 
@@ -48,6 +49,30 @@ class Shortcuts(CommandTest):
             if max(abs(2 * x - maze.width), abs(2 * y - maze.height)) > 220:
                 maze.fill(x, y, x + 1, y + 1, chance.randrange(200, 256))
         self.assertIn("hedges", self.stages(maze))
+
+
+class Faults(CommandTest):
+    def test_a_hedge_no_darker_than_the_grain_is_a_doubt_that_either_stroke_settles(self):
+        lines = perfect_maze(12, 12, 4)
+        true = self.json(self.write("m.png", Maze(lines, 30, 3)))["length"]
+        maze, grain = Maze(lines, 30, 3), random.Random(2)
+        x, y = FAINT
+        maze.fill(maze.edge(x), maze.edge(y), maze.edge(x + 1), maze.edge(y + 1), 225)
+        for row in maze.rows:
+            row[:] = (max(0, grey - 20 - round(abs(grain.gauss(10, 7)))) for grey in row)
+        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
+        self.assertIn("faint line", answer["doubts"][0])
+        stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
+        self.assertAlmostEqual(
+            self.json("m.png", "--hedge", stroke)["length"] / true, 1, delta=0.05
+        )
+        self.assertLess(self.json("m.png", "--erase", stroke)["length"], 0.9 * true)
+
+    def test_a_maze_whose_exit_is_walled_up_has_no_goal(self):
+        for seed in (0, 1, 9, 17):
+            lines = perfect_maze(15, 15, seed)
+            lines[-1] = "#" * len(lines[-1])
+            self.mizmaze(self.write("m.png", Maze(lines, 36, 4)), status=(DOUBTFUL, NO_ROUTE))
 
 
 class SecondThoughts(CommandTest):

@@ -1,0 +1,63 @@
+#include "solve/course/blind.h"
+
+#include "image/morphology.h"
+#include "solve/solution.h"
+#include "solve/ways.h"
+
+enum { MANY_DEAD_ENDS = 10, BEARINGS = 32 };
+
+#define ROOMY 1.5      /* alleys across */
+#define AROUND 1.5     /* pitches */
+#define STICKS_OUT 0.3 /* of the way round it is outside the maze */
+
+static bool is_chamber(const miz_solved *solved)
+{
+    const miz_solved *witness = miz_with_evidence(solved);
+    miz_cell goal = solved->goal_cell;
+    if (miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
+        return true;
+    if (witness->by_rules || !witness->maze.odds.values)
+        return true; /* there is nobody to ask */
+    const miz_solution *ours = &solved->public;
+    if (witness != solved && ours->goal_kind == MIZ_END_CENTRE &&
+        witness->public.verdict != MIZ_NO_ROUTE &&
+        miz_distance(ours->goal, witness->public.goal) < AROUND * (ours->alley + ours->line))
+        return true;
+    const miz_reading *reading = ((const miz_whole_solution *)witness)->attempt.reading;
+    miz_cell seen = miz_cell_of(miz_to_grid(reading->grids.frame, solved->public.goal));
+    return miz_candidate_at(reading, MIZ_END_CENTRE, seen).chamber >= MIZ_HARDLY_A_CHAMBER;
+}
+
+static bool sticks_out(const miz_grids *maze, miz_cell goal)
+{
+    double radius = AROUND * (maze->alley + maze->line);
+    miz_box grid = {0, 0, maze->outside.width, maze->outside.height};
+    int outside = 0;
+    for (int i = 0; i < BEARINGS; i++) {
+        double angle = 2 * MIZ_PI * i / BEARINGS;
+        miz_cell at =
+            miz_cell_of((miz_point){goal.x + radius * cos(angle), goal.y + radius * sin(angle)});
+        outside += !miz_box_holds(grid, at) || miz_bit(&maze->outside, at.x, at.y);
+    }
+    return outside > STICKS_OUT * BEARINGS;
+}
+
+bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
+{
+    const miz_solution *solution = &solved->public;
+    const miz_grids *maze = &solved->maze;
+    if ((solution->goal_kind != MIZ_END_CENTRE && solution->goal_kind != MIZ_END_FAR_END) ||
+        maze->one_pixel || maze->on_line || is_chamber(solved) ||
+        sticks_out(maze, solved->goal_cell))
+        return true;
+    MIZ_SCOPED(miz_skeleton) skeleton = {0};
+    if (!miz_skeleton_of(job, solved, &skeleton))
+        return false;
+    size_t dead_ends = 0;
+    for (size_t fork = 0; fork < skeleton.graph.node_count; fork++)
+        dead_ends += miz_degree(&skeleton.graph, fork) == 1;
+    return dead_ends < MANY_DEAD_ENDS ||
+           MIZ_DOUBT(
+               job, doubts, "ends-guessed", MIZ_NO_REMEDY, &solution->goal,
+               "Nothing sets this blind alley apart from the others, so the goal is a guess.");
+}

@@ -1,0 +1,12 @@
+/* A goal that is only one blind alley among many, as when the exit is walled up. */
+#ifndef MIZ_SOLVE_COURSE_BLIND_H
+#define MIZ_SOLVE_COURSE_BLIND_H
+
+#include "base/remarks.h"
+#include "solve/solved.h"
+
+/* Add a doubt unless something sets the goal apart: room, a centre that the network sees too, its
+ * place on the outer hedge, or the want of other blind alleys. */
+bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
+
+#endif
