@@ -188,11 +188,30 @@ static bool is_beside_the_point(const miz_solved *rules, const miz_solved *evide
     return false;
 }
 
+/* Most of the rules' route lies beyond the maze that the network found between the same ends. */
+static bool goes_round_outside(const miz_solved *rules, const miz_solved *evidence)
+{
+    const miz_solution *ours = &rules->public;
+    double balance = 0;
+    if (!has_route(rules) || !has_route(evidence) || !same_ends(rules, evidence) ||
+        ours->dark_path != evidence->public.dark_path)
+        return false;
+    for (size_t i = 1; i < ours->route_count; i++) {
+        miz_point middle = miz_between(ours->route[i - 1], ours->route[i], 0.5);
+        miz_cell cell = miz_cell_of(miz_to_grid(evidence->maze.frame, middle));
+        double step = miz_distance(ours->route[i - 1], ours->route[i]);
+        balance += miz_bit(&evidence->maze.outside, cell.x, cell.y) ? step : -step;
+    }
+    return balance > 0;
+}
+
 /* A check that fails is never overruled by a reading that merely does not see the fault. */
 static bool takes_over(const miz_solved *rules, const miz_solved *evidence, bool same)
 {
     const miz_answers *answers = &((const miz_whole_solution *)evidence)->answers;
     bool guessing = count_doubts(rules, guesses) > 0;
+    if (!same && !is_set_by_hand(rules->settings) && goes_round_outside(rules, evidence))
+        return true;
     if (rules->public.verdict == MIZ_SOLVED || same ||
         (count_doubts(rules, standing) > 0 && !guessing))
         return false;

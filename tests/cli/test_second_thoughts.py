@@ -74,6 +74,18 @@ class Faults(CommandTest):
             lines[-1] = "#" * len(lines[-1])
             self.mizmaze(self.write("m.png", Maze(lines, 36, 4)), status=(DOUBTFUL, NO_ROUTE))
 
+    def test_a_small_maze_on_a_grained_floor_is_not_gone_round(self):
+        maze, grain = Maze(perfect_maze(9, 9, 2), 9, 9, margin=360), random.Random(3)
+        ends = ("--from", maze.at(1, 0), "--to", maze.at(-2, -1), "--path", "light")
+        true = self.json(self.write("m.png", maze), *ends)["length"]
+        for x, y in itertools.product(range(0, maze.width, 2), range(0, maze.height, 12)):
+            if max(abs(2 * x - maze.width), abs(2 * y - maze.height)) > 420:
+                maze.fill(
+                    x, y, min(x + 2, maze.width), min(y + 12, maze.height), grain.randrange(70, 170)
+                )
+        answer = self.json(self.write("m.png", maze), *ends, status=(0, DOUBTFUL))
+        self.assertAlmostEqual(answer["length"] / true, 1, delta=0.1)
+
 
 class SecondThoughts(CommandTest):
     def solve(self, *arguments, **options):
