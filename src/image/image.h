@@ -23,6 +23,7 @@ typedef struct miz_text_maze {
 typedef struct miz_sheet {
     double density; /* pixels an inch, or 0 */
     bool is_pdf;
+    bool damaged;      /* part of the page may be missing, as the note says */
     miz_point trim[2]; /* the corners of a PDF page's trim box, in pixels from the top left edge */
 } miz_sheet;
 

@@ -83,6 +83,7 @@ class Pages(CommandTest):
         self.assertEqual(self.files(), ["out/page-route.png", "page.png"])
         self.assertEqual(self.json("page.png", "--maze", 2)["route"], second["route"])
         self.refused("page.png", "--maze", 3, saying="the page has 2")
+        self.assertIn("out/page-page-1-maze-2-route.png", self.files())
 
     def test_mazes_of_very_different_scale_are_both_solved_or_else_doubted(self):
         coarse, fine = Maze(perfect_maze(), 44, 6), Maze(perfect_maze(12, 12), 8, 2)
@@ -103,6 +104,12 @@ class Pages(CommandTest):
         answers = self.json_lines("bad.png", "page.png", "--all", status=ERROR)
         self.assertEqual([a["status"] for a in answers], ["error", "solved", "solved"])
 
+    def test_a_maze_may_have_its_own_colour(self):
+        self.write("page.plan", "[maze 2]\nroute-colour = 123456\n")
+        self.mizmaze("page.png", "--all", "-o", "a.svg")
+        first, second = self.read("a.svg").split(b'id="route-2"')
+        self.assertEqual((b"#123456" in first, b"#123456" in second), (False, True))
+
     def test_a_name_stays_text_in_the_table(self):
         name = self.write('=1+1,"é".png', self.read("page.png"))
         self.mizmaze(name, "--all", "--no-overlay", "--table", "t.csv")
@@ -114,6 +121,7 @@ class Pages(CommandTest):
     def test_another_table_is_not_replaced(self):
         self.write("sales.csv", "year,sum\n")
         self.refused("page.png", "--all", "--table", "sales.csv", saying="would replace")
+        self.refused("page.png", "--table", "x.pdf", "-o", "x.pdf", saying="writes CSV")
 
     def test_flags_that_are_for_one_maze_are_refused(self):
         self.refused("page.png", "--all", "--save-plan", "p.plan", saying="--maze")
@@ -150,6 +158,11 @@ class Corrections(CommandTest):
         before = self.lengths()
         self.write("book.plan", "version = 1\nfrom = 416,80\nto = 416,100\npage = 2\ndpi = 200\n")
         self.assertEqual(self.lengths(), before[:3] + [SHORT])
+
+    def test_a_damaged_page_is_not_taken_for_one_with_no_maze(self):
+        self.write("book.pdf", self.read("book.pdf").replace(b" cm\n", b" cm(", 1))
+        answers = self.json_lines("book.pdf", "--all", "--no-overlay", status=ERROR)
+        self.assertEqual([a["status"] for a in answers], ["error", "solved", "solved"])
 
     def test_a_fault_in_a_section_is_named_by_its_line(self):
         self.write("book.plan", "[Page 2, Maze 1]\nmend = lots\n")

@@ -80,12 +80,26 @@ class AnswerKey(CommandTest):
         self.assert_routes_lie_on(1, answers[:2])
         self.assert_routes_lie_on(3, answers[2:])
 
-    def test_the_route_lies_true_on_a_page_that_is_turned_cropped_and_trimmed(self):
-        boxes = "/CropBox[2 5 250 150]/TrimBox[4 20 240 146]"
-        for turn in (0, 90, 180, 270):
-            book = pdf_of([two_mazes()], entries=f"{boxes}/Rotate {turn}").encode()
-            flags = (*RED, "--route-width", 4, "-o", "key.pdf")
-            self.assert_routes_lie_on(1, self.json_lines("-", "--all", *flags, stdin=book))
+    def test_hedges_and_routes_lie_true_on_a_page_that_is_turned_cropped_and_trimmed(self):
+        boxes = "/CropBox[3.6 7.2 252 151.2]/TrimBox[7.2 21.6 241.2 147.6]"
+        insets = [10, 10, 30, 40]  # of the trim from the crop, in pixels, clockwise from the left
+        for turns in range(4):
+            book = pdf_of([two_mazes()], entries=f"{boxes}/Rotate {90 * turns}").encode()
+            answers = self.json_lines("-", "--all", *RED, "-o", "key.pdf", stdin=book)
+            left, top = insets[-turns], insets[1 - turns]
+            for answer in answers:
+                answer["route"] = [(x - left, y - top) for x, y in answer["route"]]
+            self.assert_routes_lie_on(1, answers)
+            self.write("book.pdf", book)
+            read, key = (
+                Image.open(io.BytesIO(self.tool("pdftoppm", "-cropbox", "-r", "200", name)))
+                .getchannel("R")
+                .point(lambda red: red < 128)
+                .getbbox()
+                for name in ("book.pdf", "key.pdf")
+            )
+            for before, after, inset in zip(read, key, (left, top) * 2):
+                self.assertAlmostEqual(before - inset, after, delta=1)
 
     def test_a_scan_keeps_every_pixel_and_its_size_on_paper(self):
         scan = Image.open(io.BytesIO(page_of(*two_mazes()).png()))

@@ -2,6 +2,7 @@
 #include "base/settings.h"
 #include "cli/book/book.h"
 #include "cli/task/batch.h"
+#include "cli/task/overwrite.h"
 #include "cli/task/plan_file.h"
 #include "cli/verbs/solution.h"
 
@@ -30,6 +31,12 @@ bool check_book_flags(miz_job *job, const invocation *call)
     static const char *const of_one_maze[] = {"maze", "save-plan", "animate"};
     if (flag_is_on(call, "animate") && names_pdf(flag_value(call, "output")))
         return miz_fail(job, MIZ_ERROR_ARGUMENT, "--animate writes PNG, and not PDF");
+    const char *table = flag_value(call, "table");
+    if (table &&
+        (names_pdf(table) || picture_format_of(table) || strcmp(extension_of(table), ".plan") == 0))
+        return miz_fail(job, MIZ_ERROR_ARGUMENT,
+                        "%s: --table writes CSV, and that is the name of another kind of file",
+                        table);
     if (!flag_is_on(call, "all"))
         return true;
     for (size_t i = 0; i < MIZ_COUNT(of_one_maze); i++)

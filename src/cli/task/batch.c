@@ -124,7 +124,7 @@ static bool prepare(miz_job *job, batch *all)
     all->stems = miz_alloc(job, count, sizeof *all->stems);
     if (!all->tasks || !all->stems)
         return false;
-    all->threads_each = miz_max(1, (int)((size_t)miz_thread_count(job) / count));
+    all->threads_each = miz_max(1, (int)((size_t)miz_thread_count(job) / (count ? count : 1)));
     all->report_stream = all->destination.takes_stdout ? stderr : stdout;
     all->colour = stream_takes_colour(all->report_stream);
     for (size_t i = 0; i < all->destination.stems.count; i++)

@@ -121,10 +121,11 @@ bool task_solve_maze(task *t, plan_file *file, const miz_page_mazes *mazes)
 {
     const char *stages = flag_value(t->call, "stages");
     const char *saved_plan = flag_value(t->call, "save-plan");
-    if (t->maze_number > 0)
-        memcpy(t->box, mazes->mazes[t->maze_number - 1]->box, sizeof t->box);
+    bool chosen = mazes && t->maze_number > 0;
+ if (chosen)
+ memcpy(t->box, mazes->mazes[t->maze_number - 1]->box, sizeof t->box);
     return task_lay_settings(t, file) && task_check_places(t, file) &&
-           (t->maze_number == 0 || confine(t, file, mazes)) && solve(t, file) &&
+           (!chosen || confine(t, file, mazes)) && solve(t, file) &&
            (!saved_plan || task_save_plan(t, file, saved_plan)) &&
            (!stages || task_write_stages(t, stages)) &&
            (!flag_is_on(t->call, "explain") || task_write_evidence(t));

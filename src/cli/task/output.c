@@ -49,8 +49,12 @@ char *task_output_path(task *t, const char *word, const char *extension)
 {
     miz_job job = miz_job_begin(NULL);
     const char *folder = t->batch->destination.folder;
-    char *name = miz_format(&job, "%s-%s%s%s.%s", t->stem, word, t->settings->raw ? "-raw" : "",
-                            t->settings->strict ? "-strict" : "", extension);
+    phrase maze = {""};
+    if (t->maze_number > 0 && flag_value(t->call, "maze"))
+        snprintf(maze.text, sizeof maze.text, "-page-%d-maze-%d", task_page(t), t->maze_number);
+    char *name =
+        miz_format(&job, "%s%s-%s%s%s.%s", t->stem, maze.text, word, t->settings->raw ? "-raw" : "",
+                   t->settings->strict ? "-strict" : "", extension);
     char *path = name && make_folders(&job, folder) ? path_in(&job, folder, name) : NULL;
     free(name);
     if (!miz_job_end(&job, &t->error))

@@ -62,6 +62,7 @@ bool miz_pdf_check_complaints(miz_job *job, const char *complaints, miz_image *i
                         miz_plain_length(line), line);
     }
     const char *error = strstr(complaints, "Syntax Error");
+    image->sheet.damaged = error != NULL;
     if (error)
         miz_note(image, "Part of the page may be missing: %s says \"%.*s\".", MIZ_PDF_PROGRAM,
                  miz_plain_length(error), error);

@@ -406,7 +406,7 @@ miz_image *miz_decode_tiff(miz_job *job, miz_source *source, const miz_settings 
     bool sound = self.tiff ? read_tiff(&self, settings) : went_well(&self, false);
     float density = 0;
     uint16_t unit = RESUNIT_NONE;
-    if (sound && TIFFGetField(self.tiff, TIFFTAG_XRESOLUTION, &density) &&
+    if (sound && self.image && TIFFGetField(self.tiff, TIFFTAG_XRESOLUTION, &density) &&
         TIFFGetFieldDefaulted(self.tiff, TIFFTAG_RESOLUTIONUNIT, &unit) && density < 1e5)
         self.image->sheet.density =
             density * (unit == RESUNIT_CENTIMETER ? 2.54 : unit == RESUNIT_INCH);

@@ -19,14 +19,28 @@ static bool add_faults(miz_job *job, miz_drawing *drawing, const miz_proved *pro
     return miz_add_line(job, drawing, proved->second.items, proved->second.count, pen);
 }
 
+/* A maze may have a pen of its own. All else of the style is the page's. */
+static miz_settings with_own_pen(const miz_settings *page, const miz_settings *maze)
+{
+    miz_settings view = *miz_settings_or_defaults(page);
+    if (maze->style.colour.given)
+        view.style.colour = maze->style.colour;
+    if (maze->style.width.value > 0)
+        view.style.width = maze->style.width;
+    view.style.no_arrows |= maze->style.no_arrows;
+    view.unique |= maze->unique;
+    return view;
+}
+
 static bool add_proofs(miz_job *job, miz_drawing *drawing, const miz_proof *const *proofs,
                        size_t count, const miz_settings *settings)
 {
     for (size_t i = 0; i < count; i++) {
         const miz_proved *proved = (const miz_proved *)proofs[i];
-        miz_styled_plan(drawing, proved->solved, settings);
+        miz_settings own = with_own_pen(settings, proved->solved->settings);
+        miz_styled_plan(drawing, proved->solved, &own);
         if ((i > 0 && !miz_add_corrections(job, drawing, proved->solved)) ||
-            !add_faults(job, drawing, proved, miz_settings_or_defaults(settings)->unique) ||
+            !add_faults(job, drawing, proved, own.unique) ||
             !miz_add_solution(job, drawing, proved->solved))
             return false;
     }

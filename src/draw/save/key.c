@@ -1,4 +1,4 @@
-/* The answer key. Cairo writes each page, from SVG and through rsvg-convert; qpdf lays them over
+/* The answer key. Cairo writes each page, from SVG and through rsvg-convert; qpdf joins them to
  * the pages of vectors, and binds all. As programs, neither costs anything to a run that has no
  * key. */
 #include "base/file.h"
@@ -18,10 +18,6 @@
 #define SCREEN_DPI 96.0 /* a file that claims no more than this has seldom been told its size */
 #define A4_LENGTH 842.0 /* points */
 
-/* qpdf shrinks an overlay to fit the page's trim box, and never enlarges it. */
-#define OVERLAY_LENGTH 14400.0
-
-/* A file of vectors, by its path or else by its bytes. */
 typedef struct {
     char *path;
     const void *bytes;
@@ -147,6 +143,8 @@ static bool keep_volume(miz_job *job, miz_key *key, const char *path, volume fil
     return false;
 }
 
+/* qpdf takes of a page only its trim box, and centres that. So the routes get a page of just that
+ * size, and the original is laid under it. The other way round, an off-centre page would move. */
 static miz_svg_page overlay_page(const miz_drawing *drawing)
 {
     const miz_sheet *sheet = &drawing->page->sheet;
@@ -156,7 +154,7 @@ static miz_svg_page overlay_page(const miz_drawing *drawing)
                          .bare = true};
     if (!sheet->is_pdf)
         page.most = (miz_point){drawing->width, drawing->height};
-    page.points = OVERLAY_LENGTH / fmax(page.most.x - page.least.x, page.most.y - page.least.y);
+    page.points = POINTS_AN_INCH / drawing->page->dpi / zoom;
     return page;
 }
 
@@ -221,12 +219,12 @@ bool miz_key_add(miz_key *key, size_t index, const miz_drawing *drawing, const m
     return miz_job_end(&job, error);
 }
 
-static bool list_pages(miz_job *job, const miz_key *key, miz_writer *list, bool overlays)
+static bool list_pages(miz_job *job, const miz_key *key, miz_writer *list, bool originals)
 {
     bool ok = miz_write_text(job, list, "--pages\n");
     for (size_t i = 0; ok && i < key->count; i++) {
         leaf each = key->leaves[i];
-        if (each.added && overlays == (each.under > 0))
+        if (each.added && !originals)
             ok = miz_write_text(job, list, "%s/page-%zu.pdf\n1\n", key->scratch, i);
         else if (each.under > 0)
             ok = miz_write_text(job, list, "%s/input-%zu.pdf\n%d\n", key->scratch, each.volume,
@@ -238,7 +236,7 @@ static bool list_pages(miz_job *job, const miz_key *key, miz_writer *list, bool 
 static bool list_overlaid(miz_job *job, const miz_key *key, miz_writer *list)
 {
     const char *before = "--to=";
-    bool ok = miz_write_text(job, list, "--overlay\n%s/routes-0.pdf\n", key->scratch);
+    bool ok = miz_write_text(job, list, "--underlay\n%s/originals-0.pdf\n", key->scratch);
     for (size_t i = 0, number = 0; ok && i < key->count; i++) {
         number += key->leaves[i].added;
         if (key->leaves[i].under > 0) {
@@ -249,17 +247,17 @@ static bool list_overlaid(miz_job *job, const miz_key *key, miz_writer *list)
     return ok && miz_write_text(job, list, "\n--\n");
 }
 
-/* The overlays alone, or the key. A book has more pages than a command line has room for, so the
- * arguments are in a file. */
-static bool bind_pages(miz_job *job, const miz_key *key, bool overlays)
+/* The pages of vectors alone, or the key. A book has more pages than a command line has room for,
+ * so the arguments are in a file. */
+static bool bind_pages(miz_job *job, const miz_key *key, bool originals)
 {
     MIZ_SCOPED(miz_output) output = {0};
     MIZ_SCOPED_MEMORY char *name = miz_format(job, "@%s/arguments", key->scratch);
     miz_writer *list = name ? miz_writer_open(job, name + 1) : NULL;
     bool ok =
-        list && list_pages(job, key, list, overlays) &&
-        (overlays || key->volumes.count == 0 || list_overlaid(job, key, list)) &&
-        miz_write_text(job, list, "%s/%s-0.pdf\n", key->scratch, overlays ? "routes" : "key") &&
+        list && list_pages(job, key, list, originals) &&
+        (originals || key->volumes.count == 0 || list_overlaid(job, key, list)) &&
+        miz_write_text(job, list, "%s/%s-0.pdf\n", key->scratch, originals ? "originals" : "key") &&
         miz_writer_commit(job, list);
     miz_writer_free(list);
     return ok && run(job, (const char *[]){BINDER, "--warning-exit-0", "--empty", name, NULL}, NULL,

@@ -54,7 +54,7 @@ static bool write_embedded(const document *svg, size_t count)
 {
     miz_drawing under = *svg->drawing;
     under.shapes.count = count;
-    if (svg->page && count == 0) {
+    if (svg->page && count == 0 && !under.square_cells) {
         under.zoom = 1;
         under.width = under.image->width;
         under.height = under.image->height;
@@ -67,11 +67,9 @@ static bool write_embedded(const document *svg, size_t count)
         size_t size;
         const uint8_t *bytes = miz_writer_bytes(png, &size);
         ok = miz_write_text(svg->job, svg->writer,
-                            "<image id=\"plan\" width=\"%d\" height=\"%d\" %s"
+                            "<image id=\"plan\" width=\"%d\" height=\"%d\" "
                             "xlink:href=\"data:image/png;base64,",
-                            svg->drawing->width, svg->drawing->height,
-                            svg->page && under.square_cells ? "image-rendering=\"optimizeSpeed\" "
-                                                            : "") &&
+                            svg->drawing->width, svg->drawing->height) &&
              write_base64(svg, bytes, size) && write_plain(svg, "\"/>\n");
     }
     miz_writer_free(png);

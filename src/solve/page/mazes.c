@@ -179,6 +179,8 @@ static bool fill_page(miz_job *job, const miz_image *image, const miz_settings *
     MIZ_SCOPED(miz_patches) mazes = {0};
     if (!miz_extract_open(job, image, settings, &extract) || !find_mazes(job, &extract, &mazes))
         return false;
+    if (mazes.count == 0 && image->sheet.damaged)
+        return miz_fail(job, MIZ_ERROR_FORMAT, "no maze was found. %s", image->note);
     page->mazes = miz_alloc(job, mazes.count, sizeof *page->mazes);
     page->list = miz_alloc(job, mazes.count, sizeof(miz_page_maze *));
     if (!page->mazes || !page->list)
