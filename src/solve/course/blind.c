@@ -46,7 +46,8 @@ bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *do
 {
     const miz_solution *solution = &solved->public;
     const miz_grids *maze = &solved->maze;
-    if ((solution->goal_kind != MIZ_END_CENTRE && solution->goal_kind != MIZ_END_FAR_END) ||
+    if (solution->start_kind != MIZ_END_DOORWAY ||
+        (solution->goal_kind != MIZ_END_CENTRE && solution->goal_kind != MIZ_END_FAR_END) ||
         maze->one_pixel || maze->on_line || is_chamber(solved) ||
         sticks_out(maze, solved->goal_cell))
         return true;

@@ -1,4 +1,4 @@
-/* A goal that is only one blind alley among many, as when the exit is walled up. */
+/* A way from a doorway to one blind alley among many, as when the exit is walled up. */
 #ifndef MIZ_SOLVE_COURSE_BLIND_H
 #define MIZ_SOLVE_COURSE_BLIND_H
 
