@@ -28,6 +28,7 @@ typedef struct miz_solved {
     struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
     struct miz_opinions *opinions; /* what the two have together: see opinions.c */
     bool spared;                   /* the picture is so plain that the network was not asked */
+    bool furnished;                /* a word or a figure stands at its goal */
     bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
     bool signposted;               /* an arrow or a word stands by each of its two doorways */
     const miz_image *image;

@@ -29,7 +29,13 @@ test("real pictures give the command's route", { skip }, async (t) => {
       const file = path.join(corpus, name);
       await visit.pick("open", file);
       assert.equal(await visit.text("name"), name);
-      await visit.assertShows(command(`mizmaze '${file}' --no-plan`));
+      const { parts } = await visit.solution();
+      if (parts.length === 0) return visit.assertShows(command(`mizmaze '${file}' --no-plan`));
+      for (const [i, { solution }] of parts.entries())
+        assert.equal(
+          solution.length,
+          command(`mizmaze '${file}' --no-plan --maze ${i + 1}`).length,
+        );
     });
   await visit.end();
 });

@@ -47,7 +47,13 @@ async function countTaps() {
   const tally = { doubtful: 0, oneTap: 0, twoTaps: 0, bothPins: 0 };
   for (const file of fs.readdirSync(path.join(corpus, "keys"))) {
     const key = path.join(corpus, "keys", file);
-    const { image, entrances, goal, group, unaided = true } = JSON.parse(fs.readFileSync(key, "utf8"));
+    const {
+      image,
+      entrances,
+      goal,
+      group,
+      unaided = true,
+    } = JSON.parse(fs.readFileSync(key, "utf8"));
     const picture = path.join(corpus, "images", image);
     if (!unaided || ["none", "weave"].includes(group)) continue;
     if (shell(`mizmaze '${picture}' --no-plan --no-overlay`).status !== 4) continue;
@@ -55,7 +61,7 @@ async function countTaps() {
     tally.doubtful++;
     if (await settles(key, 1)) tally.oneTap++;
     else if (await settles(key, 2)) tally.twoTaps++;
- else if (settlesByPins(key, picture, entrances, goal)) tally.bothPins++;
+    else if (settlesByPins(key, picture, entrances, goal)) tally.bothPins++;
   }
   console.log(tally);
 }

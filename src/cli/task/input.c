@@ -122,8 +122,8 @@ bool task_solve_maze(task *t, plan_file *file, const miz_page_mazes *mazes)
     const char *stages = flag_value(t->call, "stages");
     const char *saved_plan = flag_value(t->call, "save-plan");
     bool chosen = mazes && t->maze_number > 0;
- if (chosen)
- memcpy(t->box, mazes->mazes[t->maze_number - 1]->box, sizeof t->box);
+    if (chosen)
+        memcpy(t->box, mazes->mazes[t->maze_number - 1]->box, sizeof t->box);
     return task_lay_settings(t, file) && task_check_places(t, file) &&
            (!chosen || confine(t, file, mazes)) && solve(t, file) &&
            (!saved_plan || task_save_plan(t, file, saved_plan)) &&

@@ -14,7 +14,8 @@ static bool is_chamber(const miz_solved *solved)
 {
     const miz_solved *witness = miz_with_evidence(solved);
     miz_cell goal = solved->goal_cell;
-    if (miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
+    if (solved->furnished ||
+        miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
         return true;
     if (witness->by_rules || !witness->maze.odds.values)
         return true; /* there is nobody to ask */
