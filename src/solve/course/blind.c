@@ -4,11 +4,10 @@
 #include "solve/solution.h"
 #include "solve/ways.h"
 
-enum { MANY_DEAD_ENDS = 10, BEARINGS = 32 };
+enum { MANY_DEAD_ENDS = 10 };
 
-#define ROOMY 1.5      /* alleys across */
-#define AROUND 1.5     /* pitches */
-#define STICKS_OUT 0.3 /* of the way round it is outside the maze */
+#define ROOMY 1.5  /* alleys across */
+#define AROUND 1.5 /* pitches */
 
 static bool is_chamber(const miz_solved *solved)
 {
@@ -29,28 +28,13 @@ static bool is_chamber(const miz_solved *solved)
     return miz_candidate_at(reading, MIZ_END_CENTRE, seen).chamber >= MIZ_HARDLY_A_CHAMBER;
 }
 
-static bool sticks_out(const miz_grids *maze, miz_cell goal)
-{
-    double radius = AROUND * (maze->alley + maze->line);
-    miz_box grid = {0, 0, maze->outside.width, maze->outside.height};
-    int outside = 0;
-    for (int i = 0; i < BEARINGS; i++) {
-        double angle = 2 * MIZ_PI * i / BEARINGS;
-        miz_cell at =
-            miz_cell_of((miz_point){goal.x + radius * cos(angle), goal.y + radius * sin(angle)});
-        outside += !miz_box_holds(grid, at) || miz_bit(&maze->outside, at.x, at.y);
-    }
-    return outside > STICKS_OUT * BEARINGS;
-}
-
 bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
 {
     const miz_solution *solution = &solved->public;
     const miz_grids *maze = &solved->maze;
     if (solution->start_kind != MIZ_END_DOORWAY ||
         (solution->goal_kind != MIZ_END_CENTRE && solution->goal_kind != MIZ_END_FAR_END) ||
-        maze->one_pixel || maze->on_line || is_chamber(solved) ||
-        sticks_out(maze, solved->goal_cell))
+        maze->one_pixel || maze->on_line || is_chamber(solved))
         return true;
     MIZ_SCOPED(miz_skeleton) skeleton = {0};
     if (!miz_skeleton_of(job, solved, &skeleton))

@@ -6,7 +6,7 @@
 #include "solve/solved.h"
 
 /* Add a doubt unless something sets the goal apart: room, what stands there, a centre that the
- * network sees too, its place on the outer hedge, or the want of other blind alleys. */
+ * network sees too, or the want of other blind alleys. */
 bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
 
 #endif
