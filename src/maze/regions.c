@@ -137,13 +137,6 @@ static void flood(const miz_grids *grids, miz_regions *regions, queue *waiting)
         const uint32_t beside[] = {cell - 1, cell + 1, cell - width, cell + width};
         uint32_t label = labels[cell];
         regions->list.items[label].area++;
-        uint32_t soon = waiting->first[waiting->level];
-        if (soon != NONE) { /* the queue leaps about the grid */
-            __builtin_prefetch(&waiting->next[soon]);
-            __builtin_prefetch(&labels[soon - width]);
-            __builtin_prefetch(&labels[soon]);
-            __builtin_prefetch(&labels[soon + width]);
-        }
         for (int i = 0; i < 4; i++) {
             if (labels[beside[i]] != NONE ||
                 (label == MIZ_OUTSIDE && grids->odds.values[beside[i]] <= MIZ_EVEN))

@@ -329,26 +329,19 @@ static bool weigh(miz_job *job, miz_solved **shown)
     return judge_the_evidence(job, evidence, fork);
 }
 
-/* The user's thresholds say what is hedge. */
-static bool mind_the_ground(miz_job *job, miz_solved *solved)
+/* Of an answer that would else be sure. The user's thresholds say what is hedge, and the user's
+ * waypoints which marks matter. */
+static bool look_over(miz_job *job, miz_solved *solved)
 {
     miz_doubts *doubts = &solved->opinions->doubts;
     if (solved->public.verdict != MIZ_SOLVED)
         return true;
-    if (!miz_doubt_blind_goal(job, solved, doubts) ||
-        !(is_set_by_hand(solved->settings) || miz_doubt_faint_hedges(job, solved, doubts)))
+    if (!miz_doubt_blind_goal(job, solved, doubts))
         return false;
-    if (doubts->codes.count > 0)
-        make_doubtful(solved);
-    return true;
-}
-
-static bool mind_the_marks(miz_job *job, miz_solved *solved)
-{
-    miz_doubts *doubts = &solved->opinions->doubts;
-    if (solved->public.verdict != MIZ_SOLVED || solved->settings->via.count > 0)
-        return true;
-    if (!miz_doubt_stops(job, solved, doubts))
+    if (!is_set_by_hand(solved->settings) && !miz_doubt_faint_hedges(job, solved, doubts))
+        return false;
+    if (doubts->codes.count == 0 && solved->settings->via.count == 0 &&
+        !miz_doubt_stops(job, solved, doubts))
         return false;
     if (doubts->codes.count > 0)
         make_doubtful(solved);
@@ -409,8 +402,7 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
     rules->opinions->maze = second->own_maze;
     rules->other = second->solved;
     *second = (miz_second){0};
-    return weigh(job, shown) && mind_the_ground(job, *shown) && mind_the_marks(job, *shown) &&
-           mind_the_page(job, *shown);
+    return weigh(job, shown) && look_over(job, *shown) && mind_the_page(job, *shown);
 }
 
 bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,

@@ -13,9 +13,6 @@ typedef struct volume {
     size_t size;
 } volume;
 
-/* "3", "2-5" or "4-". Fails with MIZ_ERROR_ARGUMENT. */
-bool parse_pages(miz_job *job, const char *range, int *first, int *last);
-
 /* A file that cannot be read counts as one page, whose task will say why. */
 bool open_volume(miz_job *job, const invocation *call, const char *input, bool keep_bytes,
                  volume *opened);

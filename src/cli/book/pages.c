@@ -18,7 +18,8 @@ static bool scan_page(const char **at, int *page)
     return whole;
 }
 
-bool parse_pages(miz_job *job, const char *range, int *first, int *last)
+/* "3", "2-5" or "4-". */
+static bool parse_pages(miz_job *job, const char *range, int *first, int *last)
 {
     const char *at = range;
     bool ok = scan_page(&at, first);

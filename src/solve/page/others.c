@@ -91,7 +91,7 @@ static bool is_crossed(miz_box box, const miz_solution *solution)
         miz_cell at = miz_cell_of(miz_between(solution->route[i - 1], solution->route[i], 0.5));
         double step = miz_distance(solution->route[i - 1], solution->route[i]);
         whole += step;
-        if (at.x >= box.left && at.x < box.right && at.y >= box.top && at.y < box.bottom)
+        if (miz_box_holds(box, at))
             within += step;
     }
     return within > CROSSED * whole;
