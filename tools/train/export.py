@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from model import CLASSES, GRAIN, HINTS, INPUT_UNIT, WIDTHS, Network, prepare
+from model import CLASSES, GRAIN, HINTS, INPUT_UNIT, WIDTHS, Network, Normed, prepare
 from torch import Tensor
 from torch.nn import functional as F
 
@@ -51,29 +51,28 @@ Layers = dict[str, Layer]
 Step = Callable[[str, Tensor], Tensor]
 
 
-def float_layers(state: dict[str, Tensor]) -> Layers:
-    """In the order of the file, with the channels in the order that C has."""
-
-    def plain(name: str) -> Layer:
-        return Layer(state[f"{name}.weight"], state[f"{name}.bias"])
-
-    def normed(name: str, stride: int = 1) -> Layer:
-        gain = state[f"{name}.1.weight"] / (state[f"{name}.1.running_var"] + epsilon).sqrt()
-        biases = state[f"{name}.1.bias"] - state[f"{name}.1.running_mean"] * gain
-        return Layer(state[f"{name}.0.weight"] * gain.view(-1, 1, 1, 1), biases, stride)
-
-    epsilon = Network().first[0][1].eps
-    layers = {"enter0": normed("first.0"), "refine0": normed("first.1")}
-    layers["enter0"].weights = by_pixel(layers["enter0"].weights)
+def modules() -> dict[str, str]:
+    """For each layer, in the order of the file, its name in the model."""
+    names = {"enter0": "first.0", "refine0": "first.1"}
     for level in range(1, len(WIDTHS)):
-        layers[f"enter{level}"] = normed(f"down.{level - 1}.0", 2)
-        layers[f"refine{level}"] = normed(f"down.{level - 1}.1")
+        names |= {f"enter{level}": f"down.{level - 1}.0", f"refine{level}": f"down.{level - 1}.1"}
     for level in reversed(range(len(WIDTHS) - 1)):
-        layers[f"narrow{level}"] = plain(f"narrow.{level}")
-        layers[f"up{level}"] = normed(f"up.{level}")
-    classes = plain("classes")
+        names |= {f"narrow{level}": f"narrow.{level}", f"up{level}": f"up.{level}"}
+    return names | {"classes": "classes", "hidden": "hints.0", "hints": "hints.2"}
+
+
+def float_layers(network: Network) -> Layers:
+    """With the channels in the order that C has."""
+    layers = {}
+    for name, path in modules().items():
+        module = network.get_submodule(path)
+        if isinstance(module, Normed):
+            layers[name] = Layer(*module.folded(), module.convolution.stride[0])
+        else:
+            layers[name] = Layer(module.weight, module.bias)
+    layers["enter0"].weights = by_pixel(layers["enter0"].weights)
+    classes = layers["classes"]
     layers["classes"] = Layer(against_alley(classes.weights, 0), against_alley(classes.biases, 0))
-    layers["hidden"], layers["hints"] = plain("hints.0"), plain("hints.2")
     return layers
 
 
@@ -282,7 +281,7 @@ def export(checkpoint: Path, shards: list[Path]) -> None:
     with torch.no_grad():
         inputs, shown = read_shards(shards)
         judged = torch.arange(len(inputs)) % (1 + CALIBRATED // JUDGED) == 1
-        layers, source = float_layers(network.state_dict()), sources()
+        layers, source = float_layers(network), sources()
         steps, means = calibrate(layers, inputs[~judged])
         quantised = {
             name: quantise(layer, steps[source[name]], steps[name], means[name])

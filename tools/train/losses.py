@@ -38,7 +38,7 @@ def losses(classes: Tensor, hints: Tensor, batch: Batch) -> dict[str, Tensor]:
         "pitch": 0.35
         * (F.smooth_l1_loss(pitch, octaves, reduction="none", beta=0.2) * maze).mean(),
         "ground": _surprise(
-            ground, 1 - batch.negative.expand_as(ground), 0.1 * maze * (1 + 2 * batch.negative)
+            ground, 1 - batch.negative.expand_as(ground), 0.2 * maze * (1 + batch.negative)
         ),
         "doorway": _surprise(doorway, is_doorway, asked * (1.5 + 3 * is_doorway)),
         "mark": _surprise(mark, is_mark, asked * (1.5 + 3 * is_mark)),

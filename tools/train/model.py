@@ -38,9 +38,26 @@ def prepare(rgb: Tensor, shown: Tensor) -> Tensor:
     return (inputs * INPUT_UNIT).round().clamp(-127, 127) / INPUT_UNIT
 
 
-def _layer(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
-    convolution = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+class Normed(nn.Module):
+    """A 3 x 3 convolution, a batch norm and a ReLU."""
+
+    def __init__(self, inputs: int, outputs: int, stride: int = 1) -> None:
+        super().__init__()
+        self.convolution = nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False)
+        self.norm = nn.BatchNorm2d(outputs)
+
+    def folded(self) -> tuple[Tensor, Tensor]:
+        """The weights and biases of one convolution that does both, once the norm is settled."""
+        norm = self.norm
+        gain = norm.weight / (norm.running_var + norm.eps).sqrt()
+        weights = self.convolution.weight * gain.view(-1, 1, 1, 1)
+        return weights, norm.bias - norm.running_mean * gain
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        if self.training or not torch.is_grad_enabled():
+            return F.relu(self.norm(self.convolution(inputs)), inplace=True)
+        # Folded, a settled layer learns in less time.
+        return F.conv2d(inputs, *self.folded(), self.convolution.stride, 1).relu_()
 
 
 class Network(nn.Module):
@@ -49,10 +66,10 @@ class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         pairs = list(zip(WIDTHS, WIDTHS[1:]))
-        self.first = nn.Sequential(_layer(16, WIDTHS[0]), _layer(WIDTHS[0], WIDTHS[0]))
-        self.down = nn.ModuleList(nn.Sequential(_layer(a, b, 2), _layer(b, b)) for a, b in pairs)
+        self.first = nn.Sequential(Normed(16, WIDTHS[0]), Normed(WIDTHS[0], WIDTHS[0]))
+        self.down = nn.ModuleList(nn.Sequential(Normed(a, b, 2), Normed(b, b)) for a, b in pairs)
         self.narrow = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in pairs)
-        self.up = nn.ModuleList(_layer(a, a) for a, _ in pairs)
+        self.up = nn.ModuleList(Normed(a, a) for a, _ in pairs)
         self.classes = nn.Conv2d(WIDTHS[0], 4 * len(CLASSES), 1)
         self.hints = nn.Sequential(
             nn.Conv2d(WIDTHS[1], 32, 1), nn.ReLU(inplace=True), nn.Conv2d(32, len(HINTS), 1)

@@ -11,10 +11,12 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-FIRST_SHARDS = 18
-STEPS_PER_SHARD = 300
+FIRST_SHARDS = 8
+STEPS_PER_SHARD = 200
 MOST_SHARDS = 48  # in memory at once: 4 GB
-NEGATIVES = 0.13  # the share that is shown with the wrong ground
+# The share that is shown with the wrong ground. A user's picture is first seen as it is, so a
+# drawing whose dark ground is walked must be met that way round too.
+NEGATIVES = {False: 0.08, True: 0.35}
 CELL = 4  # pixels to a side of a hint's cell
 
 Bytes = NDArray[np.uint8]
@@ -57,7 +59,7 @@ class Pool:
                 raise RuntimeError(f"{self.path(index)} could not be drawn")
             self.drawing, self.loaded = None, index + 1
             with np.load(self.path(index)) as shard:
-                names = "pictures", "shown", "truths", "hints"
+                names = "pictures", "shown", "truths", "hints", "negative"
                 self.shards.append([shard[size + name] for size in ("", "wide_") for name in names])
             self.path(max(index - MOST_SHARDS, -1)).unlink(missing_ok=True)
         self._begin(wanted)
@@ -65,9 +67,9 @@ class Pool:
     def _crop(self, side: int, rng: np.random.Generator) -> list[Bytes]:
         """Of two windows, the one with more of a maze and its ends."""
         shard = self.shards[int(rng.integers(len(self.shards)))]
-        shard = shard[4:] if side > shard[0].shape[1] else shard[:4]
+        shard = shard[5:] if side > shard[0].shape[1] else shard[:5]
         index = int(rng.integers(len(shard[0])))
-        picture, shown, truth, hints = (array[index] for array in shard)
+        picture, shown, truth, hints, negative = (array[index] for array in shard)
         cells = side // CELL
 
         def interest(corner: NDArray[np.int64]) -> float:
@@ -79,6 +81,7 @@ class Pool:
         fine = np.s_[CELL * top : CELL * top + side, CELL * left : CELL * left + side]
         parts = [picture[fine], shown[fine][..., None], truth[fine]]
         parts.append(hints[top : top + cells, left : left + cells])
+        parts.append(np.full((1, 1, 1), rng.random() < NEGATIVES[bool(negative)], np.uint8))
         if rng.random() < 0.4:
             return parts
         turns, mirror = int(rng.integers(4)), rng.choice([1, 1, -1])
@@ -90,11 +93,10 @@ class Pool:
         rng = np.random.default_rng([self.seed, step])
         side, count = [(96, 14), (224, 4), (128, 9), (96, 14), (160, 6), (288, 3)][step % 6]
         crops = [self._crop(side, rng) for _ in range(count)]
-        pictures, shown, truths, hints = (
+        pictures, shown, truths, hints, negative = (
             torch.from_numpy(np.stack(part)).permute(0, 3, 1, 2).contiguous().float()
             for part in zip(*crops)
         )
-        negative = torch.from_numpy(rng.random((count, 1, 1, 1)) < NEGATIVES).float()
         gain = 1 - np.abs(
             rng.normal(0, 0.12, (count, 1, 1, 1)) + rng.normal(0, 0.03, (count, 3, 1, 1))
         )

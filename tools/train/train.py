@@ -14,9 +14,11 @@ from export import export
 from losses import losses
 from model import Network, prepare
 from pool import Pool
+from thaw import thaw
 from torch import Tensor
 
 RATE = 3.5e-3
+THAWED_RATE = 1.8e-3  # for a network that goes on from the committed weights
 DECAY = 0.06  # of the weights, times the rate
 WARM_UP = 150  # steps
 COOLING = 0.55  # the last share of the steps, over which the rate falls to nothing
@@ -36,8 +38,12 @@ def _orthogonal(update: Tensor) -> Tensor:
 class Trainer:
     """Muon for the 3 x 3 kernels, AdamW for the rest, and a running average of the weights."""
 
-    def __init__(self) -> None:
+    def __init__(self, further: bool) -> None:
         self.network = Network().to(memory_format=torch.channels_last)
+        self.rate, self.settled = (THAWED_RATE, 0.0) if further else (RATE, SETTLED)
+        if further:
+            with torch.no_grad():
+                thaw(self.network)
         self.average = copy.deepcopy(self.network)
         weights = list(self.network.parameters())
         self.kernels = [w for w in weights if w.shape[2:] == (3, 3)]
@@ -65,7 +71,7 @@ class Trainer:
 
     def learn(self, pool: Pool, steps: int) -> dict[str, float]:
         batch = pool.batch(self.step)
-        self.network.train(self.step < SETTLED * steps)
+        self.network.train(self.step < self.settled * steps)
         inputs = prepare(batch.pictures, batch.shown)
         with torch.autocast("cpu", torch.bfloat16):
             classes, hints = self.network(inputs)
@@ -73,7 +79,7 @@ class Trainer:
         torch.stack(list(parts.values())).sum().backward()
         with torch.no_grad():
             self._update(
-                RATE * min((self.step + 1) / WARM_UP, 1, (1 - self.step / steps) / COOLING)
+                self.rate * min((self.step + 1) / WARM_UP, 1, (1 - self.step / steps) / COOLING)
             )
         self.step += 1
         return {name: part.item() for name, part in parts.items()}
@@ -95,10 +101,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the checkpoint and 4 GB of pictures")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=46_000)
+    parser.add_argument("--further", action="store_true", help="go on from the committed weights")
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(options.seed)
-    trainer, pool = Trainer(), Pool(options.folder / "shards", options.seed)
+    trainer, pool = Trainer(options.further), Pool(options.folder / "shards", options.seed)
     checkpoint, start = options.folder / "checkpoint.pt", time.monotonic()
     if checkpoint.exists():
         trainer.load(checkpoint)

@@ -20,6 +20,11 @@ def _light(canvas: Canvas, finest: float) -> None:
             canvas.ramp(rng.heading()) + canvas.noise(150) * rng.choice([0, 40]) + rng.gauss(0, 70)
         )
         level *= 1 - unit(edge / rng.scale(2, 60)) * rng.uniform(0.1, 0.55)
+    if rng.maybe(0.25):  # dark corners
+        aside = canvas.ramp(1) ** 2 + (canvas.ramp(1j) + rng.gauss(0, canvas.width / 4)) ** 2
+        level /= 1 + aside / (canvas.width * rng.uniform(0.5, 1.2)) ** 2
+    if rng.maybe(0.08):  # the moire of a screen
+        level *= 1 - canvas.stripes(rng.heading(), rng.scale(4, 30), 0.5) * rng.uniform(0.02, 0.12)
     canvas.pixels *= canvas.mottled(grey(0), level.astype(np.float32), 1 + rng.colour(-0.1, 0.1))
     if rng.maybe(0.15):
         glare = unit(canvas.noise(rng.scale(30, 120)) - 1)
@@ -48,6 +53,9 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     pixels = canvas.pixels
     if rng.maybe(0.6 if photo else 0.2):
         pixels = blur(pixels, rng.uniform(0, min(pitch / 8, 1 + finest / 2)))
+    if photo and finest > 2 and rng.maybe(0.1):  # a shaken hand
+        by = rng.heading() * rng.uniform(0.5, pitch / 10)
+        pixels = (pixels + np.roll(pixels, (round(by.imag), round(by.real)), (0, 1))) / 2
     coarse = pitch > 15 and rng.maybe(0.2)  # a small picture, enlarged for reading
     zoom = rng.uniform(max(4.5 / pitch, 0.12), 0.45) if coarse else 1 / FINE
     taken = max(1, round(canvas.width * zoom)), max(1, round(canvas.height * zoom))
@@ -60,5 +68,7 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
         pixels = pixels + grain * min(rng.scale(0.7, 14), 0.3 * spread, 1 + 4 * finest)
     pixels = _compressed(pixels, rng, 0.45 if coarse else 0.25)
     pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR))
+    if rng.maybe(0.15):  # another tone curve
+        pixels = 255 * unit(pixels / 255) ** np.float32(rng.scale(0.7, 1.5))
     picture = np.clip(pixels + 0.5, 0, 255).astype(np.uint8)
     return ~picture if negative else picture

@@ -2,12 +2,14 @@
 
 import cmath
 import math
+from collections import defaultdict
 
 from press import tilings
 from press.labyrinth import labyrinth
 from press.maze import Maze, braid, carve, kruskal
 from press.tilings import OUTSIDE
 
+from . import freeform
 from .chance import Chance
 
 
@@ -19,6 +21,21 @@ def _in_runs(tiling: tilings.Tiling, rng: Chance) -> Maze:
         along, place = border.line[-1] - border.line[0], border.middle / patch
         upright = hash((round(place.real), round(place.imag), salt)) // 7 % 2
         return rng.random() - 0.85 * ((abs(along.real) > abs(along.imag)) == upright)
+
+    maze = Maze(tiling)
+    inner = {i: rank(b) for i, b in enumerate(tiling.borders) if OUTSIDE not in b.cells}
+    kruskal(maze, sorted(inner, key=inner.__getitem__), [])
+    return maze
+
+
+def _divided(tiling: tilings.Tiling, rng: Chance) -> Maze:
+    """Long straight hedges with one gap each, as when a room is halved again and again."""
+    strength = defaultdict[tuple[bool, int], float](rng.random)
+
+    def rank(border: tilings.Border) -> float:
+        upright = abs(border.line[0].real - border.line[-1].real) < 0.1
+        line = round(2 * (border.middle.real if upright else border.middle.imag))
+        return strength[upright, line] + 0.03 * rng.random()
 
     maze = Maze(tiling)
     inner = {i: rank(b) for i, b in enumerate(tiling.borders) if OUTSIDE not in b.cells}
@@ -51,43 +68,73 @@ def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
         oblong,
     )
     circuits = 99 * (snug or oblong > 1) + 9 if roomy else 0.1  # only they show a small centre
-    texture = rng.pick(winding=4, bushy=1, even=2, circuits=circuits, runs=2 * (not roomy))
-    if texture == "runs":
-        return _in_runs(tiling, rng)
+    straight = 0.7 * (lattice == "square" and not roomy)
+    texture = rng.pick(
+        winding=4, bushy=1, even=2, circuits=circuits, runs=2 * (not roomy), divided=straight
+    )
+    if texture in ("runs", "divided"):
+        return (_in_runs if texture == "runs" else _divided)(tiling, rng)
     return carve(tiling, "square circuits" if texture == "circuits" else texture, rng)
 
 
+def _on_cobbles(across: int, rng: Chance) -> Maze:
+    holds = rng.choice([tilings.MASKS["box"], tilings.MASKS["disc"], _blob(rng)])
+    size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.35)
+    tiling = freeform.cobbles(size, holds, roomy * rng.uniform(1.3, 1.4 + across / 12), rng)
+    return carve(tiling, rng.pick(winding=3, bushy=1, even=1, circuits=roomy), rng)
+
+
 def _carved(kind: str, across: int, rng: Chance) -> Maze:
+    if kind == "cobbles":
+        return _on_cobbles(min(max(across, 10), 28), rng)
     profile = rng.choice(["circle", "circle", "circle", "square", *tilings.PROFILES])
     if kind == "labyrinth":
         maze = labyrinth(min(13, max(3, across // 2 - 2) | 1), rng.choice([1, 1, 3, 5]), rng)
+        maze.tiling = freeform.pushed_out(maze.tiling, rng.choice([0, -0.6, rng.uniform(0, 1.5)]))
     elif kind == "rings":
-        tiling = tilings.rings(max(2, across // 2 - 1), rng.scale(0.7, 3))
+        tiling = tilings.rings(max(2, across // 2 - 1), rng.scale(0.6, 2.5 + across / 10))
         maze = carve(tiling, rng.choice(["winding", "even", "circuits", "circuits"]), rng)
     else:
-        return _on_lattice(kind, across if kind == "square" else max(across, 7), rng)
+        square = kind in ("square", "sketch")
+        return _on_lattice("square" if square else kind, across if square else max(across, 7), rng)
     maze.tiling = tilings.profiled(maze.tiling, profile)
     return maze
 
 
-def _open_up(maze: Maze, across: int, rng: Chance) -> None:
-    """Loops, the open floors of a sketch, and doorways."""
-    borders = maze.tiling.borders
+def _open_up(maze: Maze, floors: float, rng: Chance) -> None:
+    """Loops, more ways into the chamber, and with odds `floors` the open floors of a sketch."""
     if rng.maybe(0.3):
         braid(maze, rng.scale(0.05, 1), rng)
-    if across < 13 and rng.maybe(0.3):
-        share = rng.uniform(0.05, 0.35)
-        inner = [i for i, b in enumerate(borders) if OUTSIDE not in b.cells]
+    if maze.tiling.chamber is not None and rng.maybe(0.2):
+        maze.open.update(i for i, _ in rng.choices(maze.sides[maze.tiling.chamber], k=2))
+    if rng.maybe(floors):
+        share = rng.uniform(0.05, 0.2 + floors / 2)
+        inner = [i for i, b in enumerate(maze.tiling.borders) if OUTSIDE not in b.cells]
         maze.open.update(i for i in inner if rng.maybe(share))
+
+
+def _cut_doors(maze: Maze, rng: Chance) -> None:
+    """At opposite corners, in the middle of opposite sides, or anywhere far apart."""
+    borders, room = maze.tiling.borders, maze.tiling.chamber
     rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
     rim = [i for i in rim if (maze.outwards(borders[i]) / (borders[i].middle or 1)).real > 0] or rim
-    count = rng.choice(
-        [0, 1, 1, 1, 2, 2, 3] if maze.tiling.chamber is not None else [0, 0, 1, 2, 2, 2, 2]
-    )
+    count = rng.choice([0, 1, 1, 1, 2, 2, 2, 3] if room is not None else [0, 0, 1, 2, 2, 2, 2])
+    plan, way = rng.pick(corners=3, middles=2, anywhere=4), rng.choice([1j, -1j, 1 + 0j, -1 + 0j])
+
+    def fit(index: int) -> float:
+        at = borders[index].middle / (-way if maze.doors else way)
+        if plan == "anywhere" or len(maze.doors) > 1:
+            return sum(abs(borders[index].middle - borders[i].middle) for i in maze.doors)
+        return at.real + (0.9 * at.imag if plan == "corners" else -2 * abs(at.imag))
+
     while len(maze.doors) < count:
-        far = [borders[i].middle for i in maze.doors]
-        tries = rng.sample(rim, min(len(rim), 6))
-        maze.doors.append(max(tries, key=lambda i: sum(abs(borders[i].middle - f) for f in far)))
+        tries = [i for i in rim if i not in maze.doors]
+        tries = rng.sample(tries, min(len(tries), 6)) if plan == "anywhere" else tries
+        maze.doors.append(max(tries, key=fit))
+    if room is not None and count == 2 and rng.maybe(0.08):  # the centre is only an ornament
+        ways = {index for index, _ in maze.ways(room)}
+        if len(ways) == 1:
+            maze.open -= ways
 
 
 def _one_path(across: int, rng: Chance) -> Maze:
@@ -96,12 +143,14 @@ def _one_path(across: int, rng: Chance) -> Maze:
     maze = Maze(tilings.lattice("square", size, rng.choice(["box", "box", "disc"])))
     borders, centres = maze.tiling.borders, maze.tiling.centres
     maze.doors = [rng.choice([i for i, b in enumerate(borders) if OUTSIDE in b.cells])]
-    path = [borders[maze.doors[0]].cells[0]]
+    path, whim = [borders[maze.doors[0]].cells[0]], rng.choice([0.6, 0.6, 0.25, 0.01])
     for _ in range(6 * len(centres)):
         beside = [other for _, other in maze.sides[path[-1]]]
         ahead = 2 * centres[path[-1]] - centres[path[max(len(path) - 2, 0)]]
         if fresh := [cell for cell in beside if cell not in path]:
-            path.append(min(fresh, key=lambda cell: abs(centres[cell] - ahead) + rng.gauss(0, 0.6)))
+            path.append(
+                min(fresh, key=lambda cell: abs(centres[cell] - ahead) + rng.gauss(0, whim))
+            )
         elif len(path) < len(centres):
             turn = path.index(rng.choice(beside)) + 1
             path[turn:] = reversed(path[turn:])
@@ -130,9 +179,14 @@ def make_maze(kind: str, rng: Chance) -> Maze:
     across = round(rng.uniform(4, 14) if rng.maybe(0.45) else rng.scale(12, 42))
     if kind == "path":
         return _one_path(rng.randint(7, 16), rng)
+    if kind == "sketch":
+        across = round(rng.scale(3.1, 14))
     maze = _carved(kind, across, rng)
     if kind != "labyrinth":
-        _open_up(maze, across, rng)
-        if across > 7 and rng.maybe(0.14):
+        _open_up(maze, 0.6 if kind == "sketch" else 0.3 * (across < 13), rng)
+        _cut_doors(maze, rng)
+        if across > 5 and rng.maybe(0.3 if kind == "sketch" else 0.12):
             _leave_lawns(maze, rng)
+    if kind == "sketch":
+        maze.tiling = freeform.unruled(maze.tiling, rng)
     return maze

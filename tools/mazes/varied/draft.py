@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+import cv2
 import numpy as np
 
 from .canvas import Canvas, Field, blur, grown, unit
@@ -79,6 +80,13 @@ def _inside(canvas: Canvas, layout: Layout, view: View) -> Field:
     return inside
 
 
+def _corners(hedge: Field, radius: float) -> Field:
+    """What a disc that rolls along the alleys cannot reach."""
+    clear = cv2.distanceTransform((hedge < 0.3).view(np.uint8), cv2.DIST_L2, 5)
+    rolled = cv2.distanceTransform((clear < radius).view(np.uint8), cv2.DIST_L2, 5)
+    return unit(np.asarray(rolled) - radius)
+
+
 def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Shapes:
     rng, pitch = canvas.rng, view.pitch
     kind = rng.pick(hair=2.2, line=4.5, bold=2.5, block=2 if layout.square else 0.5)
@@ -94,19 +102,29 @@ def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Sh
     drawn += [view.place(side) for door in layout.doors for side in door.sides()]
     if thick < 0.2 * pitch and rng.maybe(0.15):  # stubs, which narrow some openings
         spare = [b.line for b in layout.maze.gates() if rng.maybe(0.25)]
-        stubs = [np.array([s[0], s[0] + (s[-1] - s[0]) * rng.uniform(0.1, 0.4)]) for s in spare]
+        spare += [layout.maze.tiling.borders[i].line for i in layout.maze.doors]
+        stubs = [np.array([s[0], s[0] + (s[-1] - s[0]) * rng.uniform(0.1, 0.38)]) for s in spare]
         drawn += view.lines(Lines.of(stubs)).each()
     hedge = canvas.stroke(drawn, max(thick, 0.45), squared)
     least = min(THINNEST, 0.42 * pitch)
     truth = hedge if thick >= least else canvas.stroke(drawn, least, squared)
     inside = _inside(canvas, layout, view)
+    if layout.kind in ("labyrinth", "square", "rings") and rng.maybe(0.05 + 0.25 * layout.one_path):
+        reach = max(0, 0.8 * room * pitch - least - thick / 2) / 2
+        fillets = (
+            _corners(truth, reach) * inside * (1 - canvas.stroke(view.lines(layout.alleys), 3))
+        )
+        hedge, truth = np.maximum(hedge, fillets), np.maximum(truth, fillets)
     if layout.lawns.stops and rng.maybe(0.6):
         lawns = view.lines(layout.lawns)
         planted = np.maximum(canvas.fill(lawns), canvas.stroke(lawns, 1))
         hedge, truth = np.maximum(hedge, planted), np.maximum(truth, planted)
     if rng.maybe(0.15):  # a heavier outer hedge
         band = grown(inside, rng.uniform(0.15, 0.9) * pitch) - inside
-        if rng.maybe(0.3):
+        if rng.maybe(0.15):  # toothed
+            cogs = canvas.dots(view.place(layout.rim.points[:: rng.choice([2, 3, 4])]), pitch / 2)
+            band = np.maximum(band * grown(inside, pitch / 10), cogs * (1 - inside))
+        elif rng.maybe(0.3):
             band = unit(4 * blur(band, 2) + canvas.noise(pitch / 2) - 2) * (1 - inside) * band
         ways = [view.place(np.array([*d.approach, d.at + 2 * d.outwards])) for d in layout.doors]
         band *= 1 - canvas.stroke(ways, room * pitch - thick)
@@ -153,5 +171,5 @@ def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Sha
 def make_shapes(canvas: Canvas, layout: Layout, view: View) -> Shapes:
     """`room` is the narrowest pitch over the usual one: no hedge may be so thick as to shut it."""
     room = float(np.quantile(view.pitches(layout.centres), 0.05)) / view.pitch
-    roads = canvas.rng.maybe(0.45 if layout.one_path else 0.18)
+    roads = canvas.rng.maybe(0.5 if layout.one_path else 0.16)
     return (_drawn_roads if roads else _drawn_hedges)(canvas, layout, view, room)

@@ -24,6 +24,17 @@ def _far_cell(layout: Layout, start: int, rng: Chance) -> int:
     return max(cells, key=lambda cell: float(abs(layout.centres[cell] - layout.centres[start])))
 
 
+def _is_passed_by(layout: Layout, rng: Chance) -> bool:
+    """Whether a maze with a chamber and two doorways is to be walked from the one to the other."""
+    shut = not layout.maze.ways(layout.maze.tiling.chamber or 0)
+    return shut or rng.maybe(0.75 if _is_plain(layout) else 0.2)
+
+
+def _is_plain(layout: Layout) -> bool:
+    """Rings must stop somewhere, so a small cell in their middle need mean nothing."""
+    return not layout.chamber or (layout.kind == "rings" and layout.chamber[1] < 1.2)
+
+
 def choose_ends(layout: Layout, rng: Chance) -> list[End]:
     """The start and the goal. A second doorway to a chamber is another start."""
 
@@ -31,7 +42,7 @@ def choose_ends(layout: Layout, rng: Chance) -> list[End]:
         return End("cell", cell, complex(layout.centres[cell]))
 
     doors = [End("door", door.cell, door.at, door) for door in layout.doors]
-    if layout.chamber:
+    if layout.chamber and not (len(doors) == 2 and _is_passed_by(layout, rng)):
         goal = End("chamber", layout.maze.tiling.chamber or 0, layout.chamber[0])
         return [*(doors or [in_cell(_far_cell(layout, goal.cell, rng))]), goal]
     if layout.one_path:
@@ -39,6 +50,11 @@ def choose_ends(layout: Layout, rng: Chance) -> list[End]:
         return [doors[0], End("stop", last, complex(layout.centres[last]))]
     if len(doors) == 2:
         return doors
+    if not doors and layout.square and rng.maybe(0.5):  # opposite corners
+        slant, used = rng.choice([1 + 1j, 1 - 1j]), layout.maze.flood(_far_cell(layout, 0, rng))
+        if len(used) > 1:
+            order = sorted(used, key=lambda cell: float((layout.centres[cell] / slant).real))
+            return [in_cell(order[0]), in_cell(order[-1])]
     start = (
         doors[0] if doors else in_cell(_far_cell(layout, rng.choice(layout.dead_ends or [0]), rng))
     )
@@ -47,10 +63,21 @@ def choose_ends(layout: Layout, rng: Chance) -> list[End]:
 
 def show_ends(scene: Scene, ends: list[End]) -> None:
     rng, shapes = scene.canvas.rng, scene.shapes
-    floor_kind = rng.pick(dot=5, block=2.5, letter=1.5, badge=0.6, icon=2.2, word=0.5)
+    kinds = {"dot": 5, "block": 3, "letter": 1.5, "badge": 0.6, "icon": 2.2, "word": 0.5}
+    kinds |= {"ball": 1, "scribble": 0.5, "tag": 0.15}
+    floor_kind, mixed = rng.pick(**kinds), rng.maybe(0.2)
+    through = any(end.door for end in ends[-1:]) and len(ends) == 2
+    told = through and not _is_plain(scene.layout)  # or the centre would be the goal
     door_kind = rng.pick(
-        none=5, arrow=3, word=1.6, letter=0.8, icon=1, floor=3.5, bubble=0.3 * (not shapes.roads)
+        none=6 * (not told),
+        arrow=3,
+        word=1.6,
+        letter=0.8,
+        icon=1 * (not told),
+        floor=3,
+        bubble=0.3 * (not shapes.roads),
     )
+    unsigned = rng.randrange(len(ends)) if ends and not told and rng.maybe(0.15) else -1
     capped = (
         not shapes.roads
         and shapes.thick < 0.3 * shapes.pitch
@@ -61,6 +88,10 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
     for index, end in enumerate(ends):
         start, at = index == 0 or (index < len(ends) - 1 and bool(end.door)), scene.view.at(end.at)
         shown = end.kind == "cell"
+        floor_kind = rng.pick(**kinds) if mixed else floor_kind
+        if end.door and index == unsigned and not capped:
+            scene.doors.append(at)
+            continue
         if end.door:
             scene.doors.append(at)
             if capped:
@@ -79,7 +110,7 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
                 marks.mark_place(
                     scene, at, floor_kind, False, max(room, radius * rng.uniform(0.5, 1.4))
                 )
-            elif radius > 0.4 * shapes.pitch and not shapes.roads and rng.maybe(0.6):
+            elif radius > 0.4 * shapes.pitch and rng.maybe(0.3 if shapes.roads else 0.6):
                 marks.furnish(scene, at, radius, scene.layout.chamber[2] / scene.layout.chamber[1])
         elif end.kind == "cell" or (end.door and door_kind == "floor"):
             marks.mark_place(scene, at, floor_kind, start, room)

@@ -27,6 +27,10 @@ def writing(canvas: Canvas, text: str, at: complex, height: float, turn: complex
         lean = np.array([[1, slope, -slope * mask.shape[0] / 2], [0, 1, 0]])
         mask = np.asarray(cv2.warpAffine(mask, lean, mask.shape[::-1]))
         mask = np.asarray(cv2.erode(mask, np.ones((2, 2), np.uint8)))
+        rows, columns = np.indices(mask.shape, np.float32)
+        phase = np.float32(canvas.rng.uniform(0, 6))
+        shake = 1.5 * np.sin(rows / 4 + phase), 2 * np.sin(columns / 6 + phase)
+        mask = np.asarray(cv2.remap(mask, columns + shake[0], rows + shake[1], cv2.INTER_LINEAR))
     return canvas.stamp(mask, at, height, turn)
 
 
@@ -51,6 +55,38 @@ def blot(canvas: Canvas, at: complex, radius: float, turn: complex = 1) -> Field
     daub = CIRCLE * (1 + 0.15 * canvas.rng.arrays.standard_normal(len(CIRCLE)))
     shape = {"disc": CIRCLE, "square": SQUARE * turn, "star": np.array(star()) * 1.2, "daub": daub}
     return canvas.fill([at + radius * shape[kind]])
+
+
+def ball(canvas: Canvas, at: complex, radius: float, colour: Colour, negative: bool) -> None:
+    """With its shadow and its highlight."""
+    light, dark, aside = grey(255 * (not negative)), grey(255 * negative), canvas.rng.heading()
+    shadow, body, gleam = (
+        canvas.fill([at + radius * (CIRCLE * size + aside * shift)])
+        for size, shift in ((1, 0.3), (1, 0), (0.35, -0.35))
+    )
+    canvas.paint(blur(shadow, 1.5), dark, canvas.rng.uniform(0, 0.6))
+    canvas.paint(body, canvas.rng.choice([colour, colour, grey(canvas.rng.uniform(60, 190))]))
+    canvas.paint(blur(gleam, radius / 5), light, 0.8)
+
+
+def tag(canvas: Canvas, at: complex, radius: float) -> Field:
+    """A square code, of the kind that a camera tracks."""
+    code = np.pad(canvas.rng.arrays.integers(2, size=(4, 4)), 1, constant_values=1)
+    return canvas.stamp(np.kron(code, np.ones((8, 8))).astype(np.float32), at, 2 * radius)
+
+
+def engraving(canvas: Canvas, at: complex, radius: float) -> Field:
+    """A figure, a tree or a building in lines and shading."""
+    rng, lines = canvas.rng, []
+    for _ in range(rng.randint(5, 16)):
+        turns = np.cumsum(rng.arrays.normal(rng.gauss(0, 0.3), rng.scale(0.05, 0.7), 14))
+        line = rng.offset(0.3) + np.cumsum(np.exp(1j * turns)) * rng.heading() * rng.scale(
+            0.03, 0.14
+        )
+        lines.append(at + radius * line / np.maximum(np.abs(line), 1))
+    shading = canvas.stripes(rng.heading(), rng.scale(3, 6), rng.uniform(0.3, 0.9))
+    shaded = canvas.fill(lines[: rng.randint(0, 4)]) * shading
+    return np.maximum(canvas.stroke(lines, rng.scale(0.8, 3)), shaded)
 
 
 def _parts(rng: Chance) -> list[tuple[Points, Colour]]:
@@ -134,7 +170,15 @@ def scrawl(canvas: Canvas, size: float, count: int) -> Field:
 def pattern(canvas: Canvas, pitch: float) -> Field:
     """A whole canvas of something that a careless reader would take for a maze."""
     rng = canvas.rng
-    kind = rng.pick(text=4, table=2, code=2, scrawl=2, stripes=1, thicket=2)
+    kind = rng.pick(text=4, table=2, code=2, scrawl=2, stripes=1, thicket=2, plait=1)
+    if kind == "plait":
+        way, period, share = rng.heading(), rng.scale(14, 60), rng.uniform(0.3, 0.7)
+        over, under = (canvas.stripes(way * turn, period, share) for turn in (1, 1j))
+        swap = np.abs(
+            canvas.stripes(way, 2 * period, 0.5) - canvas.stripes(way * 1j, 2 * period, 0.5)
+        )
+        edges = [band - grown(band, -2) for band in (over, under)]
+        return unit(edges[0] * (1 - under * swap) + edges[1] * (1 - over * (1 - swap)))
     if kind == "text":
         return paragraph(canvas, rng.scale(5, 45))
     if kind == "table":

@@ -7,6 +7,7 @@ from .canvas import Field, blur, grown, unit
 from .chance import grey
 from .layouts import Lines, Points, spaced
 from .draft import Scene
+from .textures import jumble, sprites
 
 
 def _cells(scene: Scene, chosen: list[int], share: float = 1) -> Field:
@@ -36,6 +37,14 @@ def draw_floor(scene: Scene) -> None:
     if rng.mishap(0.33):
         depth = scene.contrast * rng.scale(0.015, 0.15) * (grey(1) + rng.colour(-0.5, 0.5))
         canvas.pixels[:] = canvas.mottled(scene.ground, canvas.texture(pitch), depth)
+    elif rng.maybe(0.05):  # a picture behind the maze
+        canvas.pixels[:] = jumble(
+            canvas, pitch / 2, scene.ground, scene.contrast * rng.scale(0.04, 0.2)
+        )
+    elif rng.maybe(0.25 * shapes.squared * scene.view.upright):
+        tile = sprites(canvas, round(pitch / rng.choice([1, 2])))
+        depth = scene.contrast * rng.scale(0.015, 0.1) * grey(1)
+        canvas.pixels[:] = canvas.mottled(scene.ground, tile, depth)
     if rng.mishap(0.09):  # cells of many colours, or a search's visited cells
         for _ in range(rng.randint(1, 3)):
             some = rng.sample(range(count), rng.randint(count // 6, count // 2))
@@ -62,7 +71,7 @@ def draw_joints(scene: Scene) -> None:
         canvas.paint(rules, colour, rng.uniform(0.15, 0.55) * weight)
     elif rng.mishap(0.15) and shapes.alley > 0.3 * shapes.pitch:
         joints = canvas.stroke(scene.view.lines(scene.layout.borders), rng.uniform(0.7, 2))
-        if shapes.thick > 0.35 * shapes.pitch and scene.layout.square:  # a tile to every block
+        if shapes.thick > 0.35 * shapes.pitch and scene.layout.ruled:  # a tile to every block
             corners = scene.layout.borders
             grids = [
                 Lines(corners.points + by, corners.stops) for by in (0.25 + 0.25j, -0.25 - 0.25j)
@@ -99,6 +108,8 @@ def _draw_tracks(scene: Scene) -> None:
         line = grown(shapes.hedge, gap - shapes.thick / 2 + 1.6)
         line -= grown(shapes.hedge, gap - shapes.thick / 2)
         period = rng.uniform(5, 9)
+        for at in scene.view.place(rng.arrays.choice(scene.layout.centres, rng.choice([0, 0, 6]))):
+            line = np.maximum(line, canvas.stroke([at + figures.CIRCLE * shapes.pitch * 0.7], 1))
         canvas.paint(line * canvas.stripes(0.6 + 0.8j, period, rng.uniform(0.35, 0.55)), scene.ink)
 
 
@@ -108,8 +119,16 @@ def draw_litter(scene: Scene) -> None:
         _draw_tracks(scene)
     centres = scene.view.place(scene.layout.centres)
     seen = [at for at in centres if 0 < at.real < canvas.width and 0 < at.imag < canvas.height]
-    kind = rng.pick(none=70 / rng.luck, letters=7, icons=3, pellets=3)
-    if kind == "pellets":
+    kind = rng.pick(none=70 / rng.luck, letters=6, icons=2, pellets=3, numbers=1, arrows=1)
+    if kind in ("numbers", "arrows"):
+        size, colour = shapes.alley * rng.uniform(0.3, 0.6), rng.choice([scene.ink, rng.vivid()])
+        for at in rng.sample(seen, min(len(seen), 60 if kind == "numbers" else 14)):
+            along = size * 1.3 * scene.view.turn * 1j ** rng.randrange(4)
+            if kind == "numbers":
+                canvas.paint(figures.writing(canvas, str(rng.randrange(30)), at, size), colour)
+            else:
+                canvas.paint(figures.arrow(canvas, at + along / 2, along), colour)
+    elif kind == "pellets":
         pellets = canvas.dots(centres, shapes.alley * rng.uniform(0.15, 0.35), rng.maybe(0.3))
         canvas.paint(pellets, rng.choice([scene.ink, rng.vivid()]))
     elif kind != "none":

@@ -6,6 +6,8 @@ from .canvas import Field, Paint, blur, grown, lettering, shifted, unit
 from .chance import grey
 from .layouts import Points
 from .draft import Scene
+from .relief import raise_walls
+from .textures import sprites
 
 
 def _along(scene: Scene, step: float) -> Points:
@@ -63,31 +65,23 @@ def _typed(scene: Scene) -> Field:
 
 
 def _by_hand(scene: Scene) -> Field:
-    """Strokes that swell, miss their corners, and are gone over twice."""
+    """Strokes that swell, miss their corners or overshoot them, and are gone over again."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     cover, slip = canvas.blank(), shapes.pitch * rng.uniform(0.01, 0.045)
-    for _ in range(rng.choice([1, 1, 2, 3])):
+    passes, over, length = rng.choice([1, 1, 2, 3, 5]), rng.choice([0, 0.5, 1]), rng.choice([4, 12])
+    nibs = rng.choice([(1, 1), (0.8, 1.1), (0.5, 1.3)])
+    for _ in range(passes):
         strokes = []
         for line in shapes.lines.each():
-            for start in range(0, len(line) - 1, 12):
-                piece = line[start : start + 13]
+            for start in range(0, len(line) - 1, length):
+                piece = line[start : start + length + 1].copy()
+                piece[[0, -1]] += (piece[[0, -1]] - piece[[1, -2]]) * over * rng.uniform(-0.3, 0.7)
                 strokes.append(piece + np.linspace(rng.offset(slip), rng.offset(slip), len(piece)))
-        width = max(1, shapes.thick * rng.uniform(0.6, 1))
-        cover += (1 - cover) * canvas.stroke(strokes, width) * rng.uniform(0.6, 1)
+        rng.shuffle(strokes)
+        for half, nib in enumerate(nibs):
+            width = max(1, shapes.thick * nib * rng.uniform(0.7, 1) / (1 + (passes > 3)))
+            cover += (1 - cover) * canvas.stroke(strokes[half::2], width) * rng.uniform(0.55, 1)
     return cover
-
-
-def _raise(scene: Scene) -> None:
-    """The shadows and the sides of walls that stand up from the floor."""
-    canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    fall = rng.heading() * shapes.alley * rng.uniform(0.08, 0.4)
-    shadow = np.maximum(shifted(shapes.hedge, fall), shifted(shapes.hedge, fall / 2))
-    canvas.paint(blur(shadow, rng.choice([0, 1.5, 3])), scene.ink / 3, rng.uniform(0.15, 0.55))
-    if rng.maybe(0.6):
-        lean = rng.heading() * shapes.alley * rng.uniform(0.1, 0.35)
-        side = np.maximum.reduce([shifted(shapes.hedge, lean * s) for s in (0.25, 0.5, 0.75, 1)])
-        canvas.paint(side, scene.between(rng.uniform(0.3, 1.1)))
-        shapes.true_hedge = np.maximum(shapes.true_hedge, shifted(shapes.hedge, lean / 2))
 
 
 def _worn(scene: Scene, cover: Field) -> Field:
@@ -104,13 +98,15 @@ def _worn(scene: Scene, cover: Field) -> Field:
         fade = rng.uniform(0.6, 1.2) + canvas.noise(rng.scale(4, 80)) * rng.uniform(0.1, 0.4)
         cover = cover * np.clip(fade, rng.uniform(0.2 if shapes.thick > 1.5 else 0.4, 0.6), 1)
     points = shapes.lines.points
-    if rng.mishap(0.16):  # a few faint stretches
+    if rng.maybe(0.13):  # a few faint stretches
         faint = canvas.dots(rng.arrays.choice(points, len(points) // 90 + 1), shapes.pitch * 1.1)
-        cover = cover * (1 - faint * rng.uniform(0.6, 0.88))
-    if shapes.thick < 0.3 * shapes.pitch and rng.mishap(0.4):
-        for gap, every in ((0.12, rng.scale(7, 70)), (rng.uniform(0.15, 0.42), rng.scale(60, 400))):
+        cover = cover * (1 - faint * (1 - rng.scale(0.07 if shapes.thick > 1.5 else 0.15, 0.4)))
+    pinholes, breaks = (0.12, rng.scale(7, 70)), (rng.uniform(0.15, 0.5), rng.scale(60, 400))
+    for (gap, every), odds in ((pinholes, 0.35 * rng.luck), (breaks, 0.2)):
+        if shapes.thick < 0.3 * shapes.pitch and rng.maybe(odds):
             cuts = rng.arrays.choice(points, int(len(points) / every) + 1)
-            cover = cover * (1 - canvas.dots(cuts, gap * shapes.alley))
+            width = max(gap * shapes.alley, min(shapes.thick + 1, 0.3 * shapes.alley))
+            cover = cover * (1 - canvas.dots(cuts, width, shapes.squared))
     if shapes.thick > 0.2 * shapes.pitch and rng.mishap(0.12):  # scratches
         ways = [
             rng.choice([1, 1j, rng.heading()]) * shapes.pitch / 2
@@ -126,11 +122,14 @@ def _worn(scene: Scene, cover: Field) -> Field:
 
 def _ink(scene: Scene) -> Paint:
     canvas, rng = scene.canvas, scene.canvas.rng
-    if rng.maybe(0.75):
+    if rng.maybe(0.6 if scene.shapes.squared and scene.shapes.thick > 5 else 0.75):
         return scene.ink
     if rng.maybe(0.25):
         return canvas.mottled(scene.ink, canvas.noise(rng.scale(30, 150)), rng.colour(-45, 45))
     depth = scene.contrast * rng.uniform(0.04, 0.22) * (grey(1) + rng.colour(-0.4, 0.4))
+    if scene.shapes.thick > 5 and rng.maybe(0.6):
+        tile = sprites(canvas, round(scene.shapes.pitch / rng.choice([2, 2, 3])))
+        return canvas.mottled(scene.between(0.85), tile, depth * 1.3)
     return canvas.mottled(scene.ink, canvas.texture(scene.shapes.pitch), depth)
 
 
@@ -165,13 +164,14 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
     """`inked`: the land outside is of the hedges' colour."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     thin_road = shapes.roads and shapes.alley < 0.3 * shapes.pitch
-    broad = shapes.thick > 5.5 and shapes.pitch > 11
+    broad = shapes.thick > 4.8 and shapes.pitch > 11
     lines = not shapes.roads and shapes.pitch > 11
+    by_hand = 12 if scene.layout.kind == "sketch" else 3
     style = rng.pick(
         solid=10,
-        hand=2.2 * (lines and not scene.view.upright and shapes.thick < 0.35 * shapes.pitch),
+        hand=by_hand * (lines and not scene.view.upright and shapes.thick < 0.4 * shapes.pitch),
         stones=1.4 * (lines and shapes.thick > 0.1 * shapes.pitch),
-        typed=1.2 * (lines and shapes.squared and scene.view.upright),
+        typed=1.2 * (lines and shapes.squared and scene.view.upright and scene.layout.ruled),
         hollow=2.4 * (broad and not thin_road and not inked),
         tubes=4 * (broad and shapes.roads and not thin_road and not inked),
         outlined=1.6 * (broad and not thin_road),
@@ -179,8 +179,9 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         leafy=1.8 * broad,
         bevelled=1.5 * (broad and not thin_road),
     )
-    if shapes.thick > 2.5 and not thin_road and style != "tubes" and rng.maybe(0.13):
-        _raise(scene)
+    model = 0.3 if scene.layout.kind == "sketch" else 0.12
+    if shapes.thick > 1.5 and not thin_road and style != "tubes" and rng.maybe(model):
+        raise_walls(scene)
     if style == "tubes" and shapes.road is not None:
         if rng.maybe(0.4):
             canvas.paint(shapes.road, rng.colour(190), 0.8)
@@ -189,13 +190,15 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
     elif style in ("solid", "hand", "stones", "typed"):
         drawn = {"hand": _by_hand, "stones": _stones, "typed": _typed}.get(style)
         cover = _worn(scene, drawn(scene) if drawn else shapes.hedge)
+        if rng.maybe(0.04):  # it glows, or bleeds
+            canvas.paint(blur(cover, shapes.pitch / 8), scene.ink, rng.uniform(0.4, 0.9))
         canvas.paint(cover, scene.ink if inked else _ink(scene))
     else:
         _draw_broad(scene, style, shapes.hedge)
     if thin_road and shapes.road is not None and rng.maybe(0.5):  # a worn line
         fade = unit(canvas.noise(rng.scale(3, 40)) * 0.3 + rng.uniform(-0.1, 0.3))
         canvas.paint(shapes.road * np.minimum(fade, 0.75), scene.ink)
-    if lines and scene.layout.square and shapes.thick < 0.2 * shapes.pitch and rng.maybe(0.06):
+    if lines and scene.layout.ruled and shapes.thick < 0.2 * shapes.pitch and rng.maybe(0.06):
         posts = canvas.dots(
             scene.view.place(scene.layout.centres + 0.5 + 0.5j), 2 * shapes.thick + 2, True
         )

@@ -66,6 +66,11 @@ class Layout:
     lawns: Lines  # triangles that cover the cells which no alley enters
 
     @property
+    def ruled(self) -> bool:
+        """Its cells are squares, all alike."""
+        return self.square and self.kind != "sketch"
+
+    @property
     def extent(self) -> Points:
         return np.array([*self.rim.points, *(door.at for door in self.doors)])
 
@@ -105,6 +110,26 @@ def chained(pieces: list[Line], rounds: int = 0) -> Lines:
     return Lines.of(chains)
 
 
+def _beside(maze: Maze, door: int) -> list[int]:
+    """A border of the rim that would widen a doorway and make no new way in, if there is one."""
+    borders = maze.tiling.borders
+    cell, tips = borders[door].cells[0], {corner_name(borders[door].line[i]) for i in (0, -1)}
+    joined = {cell, *(other for _, other in maze.ways(cell))}
+    return [
+        index
+        for index, b in enumerate(borders)
+        if index not in maze.doors
+        and OUTSIDE in b.cells
+        and b.cells[0] in joined
+        and tips & {corner_name(b.line[0]), corner_name(b.line[-1])}
+    ][:1]
+
+
+def _wide_door(maze: Maze, border: Border, other: Border) -> Door:
+    at, out = (border.middle + other.middle) / 2, maze.outwards(border) + maze.outwards(other)
+    return Door(at, out / max(abs(out), 0.1), border.cells[0], [at], border.width + other.width)
+
+
 def _door(maze: Maze, border: Border, length: float, rng: Chance) -> Door:
     way, heading, bend = [border.middle], maze.outwards(border), rng.choice([0, rng.gauss(0, 0.1)])
     for _ in range(round(length / STEP)):
@@ -114,18 +139,21 @@ def _door(maze: Maze, border: Border, length: float, rng: Chance) -> Door:
 
 
 def make_layout(rng: Chance) -> Layout:
-    kind = rng.pick(square=11, hex=2.2, triangle=0.8, octagon=0.3, rings=3, labyrinth=2.7, path=0.9)
+    lattices = {"square": 10, "sketch": 3, "hex": 1.5, "triangle": 0.7, "octagon": 0.2}
+    kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=3, path=0.9)
     return lay_out(make_maze(kind, rng), kind, rng)
 
 
 def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     borders, centres = maze.tiling.borders, maze.tiling.centres
-    lawns = {cell for cell in range(len(centres)) if not maze.ways(cell)}
-    gaps = maze.open.union(maze.doors)
+    lawns = {cell for cell in range(len(centres)) if not maze.ways(cell)} - {maze.tiling.chamber}
+    wide = kind != "labyrinth" and rng.maybe(0.12)
+    wider = {door: other for door in maze.doors if wide for other in _beside(maze, door)}
+    gaps = maze.open.union(maze.doors, wider.values())
     hedges = [b.line for i, b in enumerate(borders) if i not in gaps and not lawns >= set(b.cells)]
     links = [borders[i] for i in [*maze.open, *maze.doors]]
     spokes: list[Line] = [[centres[c], b.middle] for b in links for c in b.cells if c != OUTSIDE]
-    rounds = rng.choice([0, 0, 0, 1, 4] if kind == "square" else [0, 0, 2, 5])
+    rounds = rng.choice([0, 0, 0, 0, 0, 0, 1, 4] if kind in ("square", "sketch") else [0, 0, 2, 5])
     approach = rng.scale(0.7, 4) if rng.maybe(0.35 if kind == "labyrinth" else 0.08) else 0
     chamber = None
     if (room := maze.tiling.chamber) is not None:
@@ -135,14 +163,19 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     return Layout(
         maze=maze,
         kind=kind,
-        square=kind in ("square", "path") and rounds == 0,
+        square=kind in ("square", "sketch", "path") and rounds == 0,
         one_path=kind in ("labyrinth", "path"),
         centres=np.array(centres, complex),
         hedges=chained(hedges, rounds),
-        alleys=chained(spokes, rounds if kind in ("square", "hex") else max(rounds, 1)),
+        alleys=chained(spokes, rounds if kind in ("square", "sketch", "hex") else max(rounds, 1)),
         rim=chained([b.line for b in borders if OUTSIDE in b.cells], rounds),
         borders=Lines.of([np.array(b.line) for b in borders]),
-        doors=[_door(maze, b, approach, rng) for b in links if OUTSIDE in b.cells],
+        doors=[
+            _wide_door(maze, borders[i], borders[wider[i]])
+            if i in wider
+            else _door(maze, borders[i], approach, rng)
+            for i in maze.doors
+        ],
         chamber=chamber,
         dead_ends=[c for c in range(len(centres)) if len(maze.ways(c)) == 1],
         lawns=Lines.of(

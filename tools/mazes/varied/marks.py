@@ -10,13 +10,52 @@ from .layouts import Door
 from .draft import Scene
 
 WORDS = {
-    True: ["START", "Start", "Start", "start", "IN", "In", "Enter", "Entrance", "Begin"],
-    False: ["END", "End", "FINISH", "Finish", "finish", "OUT", "Exit", "EXIT", "GOAL", "Goal"],
+    True: [
+        "START",
+        "Start",
+        "Start",
+        "start",
+        "IN",
+        "In",
+        "Enter",
+        "Entrance",
+        "Begin",
+        "Start here",
+    ],
+    False: [
+        "END",
+        "End",
+        "FINISH",
+        "Finish",
+        "finish",
+        "OUT",
+        "Exit",
+        "EXIT",
+        "GOAL",
+        "Goal",
+        "end",
+    ],
 }
 LETTERS = {True: "SSSSsA", False: "EEEGGFXB"}
 HUES = {
-    True: [(0, 200, 0), (0, 255, 0), (20, 140, 40), (60, 190, 90), (0, 60, 255), (255, 0, 0)],
-    False: [(255, 0, 0), (255, 0, 0), (200, 30, 40), (240, 80, 60), (0, 0, 255), (255, 210, 0)],
+    True: [
+        (0, 200, 0),
+        (0, 255, 0),
+        (20, 140, 40),
+        (60, 190, 90),
+        (0, 60, 255),
+        (255, 0, 0),
+        (20, 70, 35),
+    ],
+    False: [
+        (255, 0, 0),
+        (255, 0, 0),
+        (200, 30, 40),
+        (240, 80, 60),
+        (0, 0, 255),
+        (255, 210, 0),
+        (120, 30, 30),
+    ],
 }
 
 
@@ -28,7 +67,7 @@ def _hue(scene: Scene, start: bool) -> Colour:
         colour = np.array(rng.choice(HUES[start]), np.float32) + rng.colour(-25, 25)
         colour = rng.vivid() if rng.maybe(0.2) else np.clip(colour, 0, 255)
         colour = 255 - colour if scene.negative else colour
-        if min(np.abs(colour - other).max() for other in (scene.ground, scene.ink)) > 70:
+        if min(np.abs(colour - other).max() for other in (scene.ground, scene.ink)) > 45:
             break
     return colour
 
@@ -53,9 +92,17 @@ def mark_place(scene: Scene, at: complex, kind: str, start: bool, room: float) -
         canvas.paint(
             figures.writing(canvas, rng.choice(LETTERS[start]), at, room * 0.5), scene.ground
         )
+    elif kind == "tag":
+        canvas.paint(figures.tag(canvas, at, room * rng.uniform(0.3, 0.45)), scene.ink)
+    elif kind == "scribble":
+        tips = rng.arrays.uniform(-0.33, 0.33, (rng.randint(8, 30), 2)) @ [room, room * 1j]
+        canvas.paint(canvas.stroke([at + tips], room * rng.uniform(0.06, 0.2)), colour)
+    elif kind == "ball":
+        figures.ball(canvas, at, room * rng.uniform(0.25, 0.48), colour, scene.negative)
     elif kind == "block" and colour is not scene.ink:
+        side = room * rng.choice([1, 1, 0.8, rng.uniform(1, 1.15)])
         canvas.paint(
-            canvas.fill([at + SQUARE * scene.view.turn * room / 2]), colour, rng.uniform(0.6, 1)
+            canvas.fill([at + SQUARE * scene.view.turn * side / 2]), colour, rng.uniform(0.6, 1)
         )
         if rng.maybe(0.2):
             canvas.paint(
@@ -89,10 +136,12 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> None:
         kind = "word" if rng.maybe(0.3) else ""
     near = max(near, 0.1)
     if kind == "icon":
-        radius = rng.scale(0.5, 2.5)
-        figures.clip_art(
-            canvas, at + out * (near + radius * 0.8), radius * pitch, scene.ink, scene.ground
-        )
+        radius = rng.scale(0.5, 3)
+        place = at + out * (near + radius * rng.uniform(0.6, 1))
+        if rng.maybe(0.3):
+            canvas.paint(figures.engraving(canvas, place, radius * pitch), scene.ink)
+        else:
+            figures.clip_art(canvas, place, radius * pitch, scene.ink, scene.ground)
     elif kind:
         text = rng.choice(LETTERS[start] if kind == "letter" else WORDS[start])
         height = rng.scale(0.45, 1.5)
@@ -106,16 +155,22 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> None:
 def cap_door(scene: Scene, door: Door) -> None:
     """A coloured bar across a doorway, a loop round it, or jambs that lead up to it."""
     canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
-    kind, out = rng.pick(bar=2, loop=2, jambs=2), door.outwards
+    kind, out = rng.pick(bar=2, loop=3, jambs=2, scrolls=1), door.outwards
+    if kind == "scrolls":
+        turn = np.linspace(0, rng.uniform(4, 9), 24)
+        curl = (1 - np.exp(-(1j + 0.12) * turn)) * rng.uniform(0.3, 0.7) * 1j + 0.5j * door.width
+        curls = [scene.view.place(door.at + out * side) for side in (curl, curl.conjugate())]
+        canvas.paint(canvas.stroke(curls, max(shapes.thick, 0.6)), scene.ink)
+        return
     if kind == "bar":
-        bar = scene.view.place(door.at + out * np.array([-0.4j, 0.4j]))
+        bar = scene.view.place(door.at + out * np.array([-0.4j, 0.4j]) * door.width)
         canvas.paint(canvas.stroke([bar], max(2, shapes.thick)), _hue(scene, rng.maybe(0.5)), 0.8)
         return
     reach = rng.uniform(0.4, 1)
-    lines = [door.at + out * (np.array([0, reach]) + side) for side in (-0.5j, 0.5j)]
+    lines = [door.at + out * (np.array([0, reach]) + side * door.width) for side in (-0.5j, 0.5j)]
     if kind == "loop":
         half = CIRCLE[:13] * -1j
-        lines = [door.at + out * (half.real * reach + 0.5j * half.imag)]
+        lines = [door.at + out * (half.real * reach + 0.5j * half.imag * door.width)]
         shapes.inside = np.maximum(shapes.inside, canvas.fill([scene.view.place(lines[0])]))
     placed = [scene.view.place(line) for line in lines]
     canvas.paint(canvas.stroke(placed, max(shapes.thick, 0.6)), scene.ink)
@@ -143,11 +198,19 @@ def bubble(scene: Scene, door: Door, start: bool) -> complex:
 def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
     """Trees, a seat, a figure, an inscription or paving, all of which one may walk over."""
     canvas, rng = scene.canvas, scene.canvas.rng
-    kind = rng.pick(art=4, pair=2, paving=2, type=1, seat=2 * oblong**2, fountain=1.5)
-    if kind == "art":
+    kind = rng.pick(
+        art=3, engraving=3, letter=1, pair=2, paving=2, type=1, seat=2 * oblong**2, fountain=2
+    )
+    if kind == "engraving":
+        canvas.paint(figures.engraving(canvas, at, radius * rng.uniform(0.45, 0.95)), scene.ink)
+    elif kind == "letter":
+        height = min(radius, scene.shapes.pitch) * rng.uniform(0.7, 1.2)
+        canvas.paint(figures.writing(canvas, rng.choice("ABCOab*+"), at, height), scene.ink)
+    elif kind == "art":
         figures.clip_art(canvas, at, radius * rng.uniform(0.35, 0.9), scene.ink, scene.ground)
     elif kind == "fountain":
-        rings = [at + CIRCLE * radius * rng.uniform(0.15, 0.7) for _ in range(rng.randint(1, 3))]
+        shapes = rng.choices([CIRCLE, CIRCLE, CIRCLE[::3], SQUARE * 0.72], k=rng.randint(1, 3))
+        rings = [at + shape * radius * rng.uniform(0.15, 0.7) for shape in shapes]
         canvas.paint(canvas.stroke(rings, rng.uniform(1, 3)), scene.ink)
     elif kind == "pair":
         for side in (-0.45, 0.45):

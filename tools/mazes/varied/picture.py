@@ -29,6 +29,7 @@ class Example:
     shown: Picture  # 1 within the picture's edges
     truths: Picture  # hedge, outside, and the middle lines of hedges and alleys
     hints: Picture  # pitch, doorway, mark, start and chamber
+    negative: bool = False  # the picture is the negative of what a user would have
 
 
 def draw_scene(canvas: Canvas, layout: Layout, view: View, ends: list[End], luck: float) -> Scene:
@@ -45,6 +46,8 @@ def draw_scene(canvas: Canvas, layout: Layout, view: View, ends: list[End], luck
     inked = surround.draw_surround(scene)
     floors.draw_joints(scene)
     hedges.draw_hedges(scene, inked)
+    if not layout.doors and not shapes.roads and rng.maybe(0.15):
+        surround.cut_to_a_board(scene)
     floors.draw_litter(scene)
     show_ends(scene, ends)
     return scene
@@ -96,11 +99,11 @@ def visible_part(scene: Scene) -> Field:
     """The picture may end anywhere beyond the maze, and even cut off its outer hedge."""
     canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
     shown = canvas.blank() + 1
-    board = scene.layout.kind == "square" and scene.view.upright and not shapes.roads
-    if rng.maybe(0.3 if board else 0.45):
+    board = scene.layout.kind in ("square", "sketch") and scene.view.upright and not shapes.roads
+    if rng.maybe(0.4 if board else 0.5):
         return shown
     rim, tight = scene.view.place(scene.layout.extent), shapes.thick / 2
-    kind = rng.pick(tight=3, cut=4 * board, near=3, far=2)
+    kind = rng.pick(tight=3, cut=(2 if scene.layout.doors else 7) * board, near=3, far=2)
     gaps = {"tight": [tight], "cut": [-tight - 1, -tight - 1, 0, tight]}.get(kind) or [
         tight + shapes.pitch * rng.uniform(0, 0.7 if kind == "near" else 3) for _ in range(3)
     ]
@@ -133,7 +136,7 @@ def window(layout: Layout, side: int, rng: Chance) -> Example:
     inwards *= rng.choice([1, 1, 0])
     view.shift = canvas.width * (0.5 + 0.5j + rng.offset(0.08)) - view.at(focus - inwards)
     spare = rng.sample(
-        range(len(layout.centres)), min(rng.choice([0, 0, 12]), len(layout.centres) // 45)
+        range(len(layout.centres)), min(rng.choice([0, 0, 0, 8]), len(layout.centres) // 45)
     )
     more = [End("cell", c, complex(layout.centres[c])) for c in spare if layout.maze.ways(c)]
     scene = draw_scene(canvas, layout, view, [*ends[:-1], *more, ends[-1]], rng.choice(LUCK))
@@ -146,7 +149,7 @@ def window(layout: Layout, side: int, rng: Chance) -> Example:
     middles = np.maximum(canvas.stroke(shapes.lines, 2), canvas.stroke(shapes.trails, 2))
     truths = _reduced([shapes.true_hedge * shown, outside, middles * shown], FINE)
     visible = (shown[::FINE, ::FINE] > 0).astype(np.uint8)
-    return Example(take_picture(scene), visible, truths, _hints(scene))
+    return Example(take_picture(scene), visible, truths, _hints(scene), scene.negative)
 
 
 def decoy_picture(width: int, height: int, rng: Chance) -> Picture:

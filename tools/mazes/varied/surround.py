@@ -8,6 +8,8 @@ from .chance import Colour, grey
 from .figures import CIRCLE, SQUARE
 from .layouts import Points
 from .draft import Scene
+from .textures import jumble, sprites
+from .trimmings import draw_trimmings
 
 
 def backdrop(canvas: Canvas, pitch: float, ink: Colour) -> Field:
@@ -17,8 +19,12 @@ def backdrop(canvas: Canvas, pitch: float, ink: Colour) -> Field:
     colour = rng.choice(
         [ink, grey(rng.uniform(0, 60)), grey(rng.uniform(60, 255)), wood, rng.colour()]
     )
+    if rng.maybe(0.25):
+        return jumble(canvas, pitch, colour, rng.uniform(15, 70))
     depth = rng.choice([0, 0, 6, 15, 40]) * (grey(1) + rng.colour(-0.3, 0.3))
-    return canvas.mottled(colour, canvas.texture(pitch), depth)
+    tiled = rng.maybe(0.1)
+    texture = sprites(canvas, round(pitch * rng.scale(0.5, 4))) if tiled else canvas.texture(pitch)
+    return canvas.mottled(colour, texture, depth)
 
 
 def _round_maze(scene: Scene, least: float, most: float) -> Points:
@@ -63,7 +69,7 @@ def draw_surround(scene: Scene) -> bool:
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     pitch, maze = shapes.pitch, np.maximum(shapes.inside, shapes.true_hedge)
     floor = canvas.pixels.copy()
-    inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.03)
+    inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.04)
     paper, ink = (scene.ink, scene.ground) if inked else (scene.ground, scene.ink)
     if inked or rng.maybe(0.12):
         canvas.pixels[:] = paper if inked else rng.choice([grey(255), rng.colour(120)])
@@ -81,13 +87,22 @@ def draw_surround(scene: Scene) -> bool:
             frame = grown(frame, rng.uniform(2, 4)) - frame
         canvas.paint(frame, ink if rng.maybe(0.7) else rng.vivid())
     if rng.maybe(0.28):
-        sheet = canvas.fill([_round_maze(scene, 0.3, rng.choice([1, 2, 5]))])
+        sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1, 2, 5]))])
         canvas.paint(1 - sheet, backdrop(canvas, pitch, scene.ink))
+    draw_trimmings(scene, maze, ink)
     if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.06):  # a fine border
         snug = grown(shapes.inside, shapes.thick / 2)
         canvas.paint(grown(snug, rng.uniform(1, 2)) - snug, rng.choice([ink, scene.between(0.5)]))
     canvas.paint(maze if shapes.road is None else np.maximum(maze, shapes.road), floor)
     return inked
+
+
+def cut_to_a_board(scene: Scene) -> None:
+    """No outer hedge: the floor just stops."""
+    canvas, shapes = scene.canvas, scene.shapes
+    beyond = backdrop(canvas, shapes.pitch, scene.ink)
+    if np.abs(beyond[::8, ::8].mean((0, 1)) - scene.ground).max() > 45:
+        canvas.paint(1 - grown(shapes.inside, -shapes.thick / 2 - 1), beyond)
 
 
 def draw_decoy(canvas: Canvas, pitch: float, ink: Colour, paper: Colour) -> None:
@@ -96,7 +111,9 @@ def draw_decoy(canvas: Canvas, pitch: float, ink: Colour, paper: Colour) -> None
     if rng.maybe(0.25):
         ink, paper = paper, ink
     canvas.pixels[:] = backdrop(canvas, pitch, ink) if rng.maybe(0.25) else paper
-    if rng.maybe(0.7):
+    if rng.maybe(0.2):
+        canvas.pixels[:] = jumble(canvas, pitch, rng.colour(60, 200), rng.uniform(30, 80))
+    elif rng.maybe(0.8):
         size = SQUARE.real * canvas.width + 1j * SQUARE.imag * canvas.height
         patch = complex(canvas.width, canvas.height) / 2 + size * rng.uniform(0.2, 0.6)
         canvas.paint(figures.pattern(canvas, pitch) * canvas.fill([patch]), ink)

@@ -18,6 +18,8 @@ class View:
     uneven: list[tuple[complex, float, float, float]] = field(default_factory=list)
     shears: list[tuple[complex, float, float, float]] = field(default_factory=list)
     squash: float = 1
+    taper: float = 0
+    curve: float = 0
     turn: complex = 1
     slant: complex = 0
     shift: complex = 0
@@ -28,7 +30,11 @@ class View:
             points = points + way * slope / rate * np.sin((points / way).real * rate + phase)
         for way, rate, phase, slope in self.shears:
             points = points + way * slope / rate * np.sin((points / way).imag * rate + phase)
-        points = (points.real + 1j * self.squash * points.imag) * self.turn
+        points = points.real * (1 + self.taper * points.imag) + 1j * self.squash * points.imag
+        if self.curve:
+            sweep = np.exp(1j * self.curve * points.real)
+            points = 1j * ((points.imag - 1 / self.curve) * sweep + 1 / self.curve)
+        points = points * self.turn
         points = points / np.maximum(1 + (points * self.slant).real, 0.3)
         return points * self.pitch + self.shift
 
@@ -46,7 +52,7 @@ class View:
 
 
 def choose_view(layout: Layout, pitch: float, rng: Chance) -> View:
-    view = View(pitch, upright=rng.maybe(0.38))
+    view = View(pitch, upright=rng.maybe(0.43))
     reach = float(np.abs(layout.rim.points).max())
 
     def wave(way: complex, rate: float, slope: float) -> tuple[complex, float, float, float]:
@@ -56,10 +62,13 @@ def choose_view(layout: Layout, pitch: float, rng: Chance) -> View:
         view.uneven = [wave(w, rng.scale(0.4, 2.6), rng.uniform(0.1, 0.5)) for w in (1, 1j)]
     if rng.maybe(0.25):
         view.squash = rng.scale(0.6, 1.6)
+    if layout.square and layout.chamber and rng.maybe(0.25):  # a garden in a corner of the grounds
+        view.upright, view.squash = False, rng.uniform(0.7, 1)
+        view.taper, view.curve = rng.uniform(0, 0.55) / reach, rng.choice([0, -0.2, -0.45]) / reach
     if view.upright:
         view.turn = 1j ** rng.randrange(4)
         return view
-    hand = rng.pick(ruled=4, bent=2, shaky=3, wild=2)
+    hand = rng.pick(ruled=5, bent=2, shaky=3, wild=1.5)
     if hand != "ruled":
         view.shears += [wave(rng.heading(), rng.scale(0.15, 0.7), rng.uniform(0, 0.25))]
     if hand == "shaky":

@@ -13,8 +13,8 @@ from .picture import LUCK, decoy_picture, draw_scene, take_picture, visible_part
 from .draft import Scene
 from .view import choose_view
 
-LARGEST = 400  # pixels across the maze
-NARROWEST, WIDEST = 5.5, 26  # pitches, so that the alleys can be made out
+LARGEST = 460  # pixels across the maze
+NARROWEST, WIDEST = 3.9, 33  # pitches, so that the alleys can be made out
 DECOYS = 0.08
 UNMARKED = 0.08  # of the pictures do not show the ends that are no doorways
 RIVALS = 0.06  # of those with two doorways have two marks besides
