@@ -36,8 +36,12 @@ static inline int miz_raster_channels(const miz_raster *raster)
     return raster->samples == MIZ_SAMPLES_GREY ? 1 : 3;
 }
 
-/* Every row, with no gap between them, to be given to free(). */
-uint8_t *miz_raster_draw(miz_job *job, const miz_raster *raster);
+/* Rows enough to share among threads. */
+int miz_slab_height(const miz_raster *raster);
+
+/* Rows with no gap between them, to be given to free(). They are one or more slabs, of which the
+ * raster's last may be short. */
+uint8_t *miz_raster_draw(miz_job *job, const miz_raster *raster, int top, int count);
 
 /* Record that the format cannot hold a picture of this size. Always false. */
 bool miz_fail_unwritable(miz_job *job, const miz_raster *raster, const char *format);
@@ -45,8 +49,9 @@ bool miz_fail_unwritable(miz_job *job, const miz_raster *raster, const char *for
 /* The same bytes for any number of threads. */
 bool miz_encode_png(miz_job *job, miz_writer *writer, const miz_raster *raster);
 
-/* These two hold the whole picture in memory. */
 bool miz_encode_jpeg(miz_job *job, miz_writer *writer, const miz_raster *raster);
+
+/* Holds the whole picture in memory. */
 bool miz_encode_bmp(miz_job *job, miz_writer *writer, const miz_raster *raster);
 
 /* An animated PNG that repeats for ever. Set the first two fields and zero the rest. */

@@ -2,24 +2,29 @@
 
 #define KEPT_PIXELS 1.3e6 /* in the reduced copy: enough for a maze of 60 by 60 alleys */
 
-bool miz_extract_open(miz_job *job, const miz_image *image, const miz_settings *settings,
-                      miz_extract *extract)
+bool miz_crop_box(miz_job *job, const miz_image *image, const miz_settings *settings, miz_box *box)
 {
-    *extract = (miz_extract){.image = image, .box = {0, 0, image->width, image->height}};
+    *box = (miz_box){0, 0, image->width, image->height};
     if (!settings->crop_from.given)
         return true;
-    miz_point a = miz_position_in(settings->crop_from.at, image->width, image->height);
-    miz_point b = miz_position_in(settings->crop_to.at, image->width, image->height);
-    miz_point low = {fmax(fmin(a.x, b.x), 0), fmax(fmin(a.y, b.y), 0)};
-    miz_point high = {fmin(fmax(a.x, b.x), image->width - 1),
-                      fmin(fmax(a.y, b.y), image->height - 1)};
+    miz_point corners[2];
+    miz_crop_corners(settings, image->width, image->height, corners);
+    miz_point low = {fmax(corners[0].x, 0), fmax(corners[0].y, 0)};
+    miz_point high = {fmin(corners[1].x, image->width - 1), fmin(corners[1].y, image->height - 1)};
     if (low.x > high.x || low.y > high.y)
         return miz_fail(job, MIZ_ERROR_ARGUMENT, "the crop is off the picture, which is %d x %d",
                         image->width, image->height);
     miz_cell first = miz_cell_of(low);
     miz_cell last = miz_cell_of(high);
-    extract->box = (miz_box){first.x, first.y, last.x + 1, last.y + 1};
+    *box = (miz_box){first.x, first.y, last.x + 1, last.y + 1};
     return true;
+}
+
+bool miz_extract_open(miz_job *job, const miz_image *image, const miz_settings *settings,
+                      miz_extract *extract)
+{
+    *extract = (miz_extract){.image = image};
+    return miz_crop_box(job, image, settings, &extract->box);
 }
 
 void miz_extract_free(miz_extract *extract)
@@ -47,6 +52,17 @@ static miz_box box_under(const miz_extract *extract, miz_window window)
                      miz_clamp(end.y, top + 1, all.bottom)};
 }
 
+/* Part of a grey or RGB picture, with no copy made. */
+static miz_image pixels_in(const miz_image *image, miz_box box)
+{
+    size_t left = (size_t)box.left * (image->layout == MIZ_LAYOUT_RGB ? 3 : 1);
+    return (miz_image){.width = box.right - box.left,
+                       .height = box.bottom - box.top,
+                       .layout = image->layout,
+                       .stride = image->stride,
+                       .pixels = miz_image_row(image, box.top) + left};
+}
+
 miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window window)
 {
     int kept =
@@ -61,6 +77,10 @@ miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window windo
     double cell = window.frame.cell;
     int factor = kept == 1 ? 1 : miz_max(1, (int)(cell == floor(cell) ? cell : cell / 2));
     miz_box box = box_under(extract, window);
+    if (factor == 1 && extract->image->layout != MIZ_LAYOUT_BIT) {
+        miz_image pixels = pixels_in(extract->image, box);
+        return view_of(job, &pixels, miz_window_on(box, 1).frame, window);
+    }
     miz_image *part = miz_image_reduce(job, extract->image, box, factor);
     miz_image *view = part ? view_of(job, part, miz_window_on(box, factor).frame, window) : NULL;
     miz_image_free(part);

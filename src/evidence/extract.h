@@ -19,4 +19,7 @@ void miz_extract_free(miz_extract *extract);
 /* A new grey or RGB picture of a window. */
 miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window window);
 
+/* The pixels that the settings leave to be read. It fails if there are none. */
+bool miz_crop_box(miz_job *job, const miz_image *image, const miz_settings *settings, miz_box *box);
+
 #endif

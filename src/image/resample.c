@@ -240,22 +240,13 @@ bool miz_plane_resample(miz_job *job, const miz_plane *plane, miz_window window,
     return resample_into(job, &from, window.frame, &to);
 }
 
-static miz_image plane_as_image(const miz_plane *plane)
-{
-    return (miz_image){.width = plane->width,
-                       .height = plane->height,
-                       .layout = MIZ_LAYOUT_GREY,
-                       .stride = (size_t)plane->width,
-                       .pixels = plane->values};
-}
-
 bool miz_plane_reduce(miz_job *job, const miz_plane *plane, int factor, miz_plane *reduced)
 {
     if (!miz_plane_new(job, reduced_side(plane->width, factor), reduced_side(plane->height, factor),
                        reduced))
         return false;
-    miz_image from = plane_as_image(plane);
-    miz_image to = plane_as_image(reduced);
+    miz_image from = viewed_as_image(plane);
+    miz_image to = viewed_as_image(reduced);
     return reduce_into(job, &from, (miz_box){0, 0, plane->width, plane->height}, factor, &to);
 }
 

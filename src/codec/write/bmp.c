@@ -28,7 +28,7 @@ bool miz_encode_bmp(miz_job *job, miz_writer *writer, const miz_raster *raster)
     if (raster->width < 1 || raster->height < 1 ||
         ((int64_t)raster->width + 1) * raster->height > MOST_PIXELS)
         return miz_fail_unwritable(job, raster, "BMP");
-    MIZ_SCOPED_MEMORY uint8_t *pixels = miz_raster_draw(job, raster);
+    MIZ_SCOPED_MEMORY uint8_t *pixels = miz_raster_draw(job, raster, 0, raster->height);
     sink to = {job, writer, false};
     return pixels &&
            stbi_write_bmp_to_func(write_to_sink, &to, raster->width, raster->height,

@@ -18,6 +18,7 @@ typedef struct {
     jmp_buf escape;
     miz_job *job;
     miz_writer *writer;
+    uint8_t *slab;
     JOCTET buffer[BUFFER_SIZE];
 } encoder;
 
@@ -64,7 +65,20 @@ static void on_end(j_compress_ptr jpeg)
     flush(jpeg->client_data, BUFFER_SIZE - jpeg->dest->free_in_buffer);
 }
 
-static void compress(encoder *self, const miz_raster *raster, uint8_t *pixels)
+static void compress_slab(encoder *self, const miz_raster *raster, int top, int count)
+{
+    free(self->slab);
+    self->slab = miz_raster_draw(self->job, raster, top, count);
+    if (!self->slab)
+        longjmp(self->escape, 1);
+    for (size_t y = 0; y < (size_t)count; y++) {
+        JSAMPROW row =
+            self->slab + y * self->jpeg.image_width * (size_t)self->jpeg.input_components;
+        jpeg_write_scanlines(&self->jpeg, &row, 1);
+    }
+}
+
+static void compress(encoder *self, const miz_raster *raster)
 {
     struct jpeg_compress_struct *jpeg = &self->jpeg;
     jpeg_create_compress(jpeg);
@@ -80,18 +94,16 @@ static void compress(encoder *self, const miz_raster *raster, uint8_t *pixels)
     /* Colour is kept at full size, so that a thin route stays crisp. */
     jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor = 1;
     jpeg_start_compress(jpeg, TRUE);
-    for (size_t y = 0; y < jpeg->image_height; y++) {
-        JSAMPROW row = pixels + y * jpeg->image_width * (size_t)jpeg->input_components;
-        jpeg_write_scanlines(jpeg, &row, 1);
-    }
+    for (int top = 0, rows = miz_slab_height(raster); top < raster->height; top += rows)
+        compress_slab(self, raster, top, miz_min(rows, raster->height - top));
     jpeg_finish_compress(jpeg);
 }
 
-static bool compress_guarded(encoder *self, const miz_raster *raster, uint8_t *pixels)
+static bool compress_guarded(encoder *self, const miz_raster *raster)
 {
     if (setjmp(self->escape))
         return false;
-    compress(self, raster, pixels);
+    compress(self, raster);
     return true;
 }
 
@@ -100,15 +112,13 @@ bool miz_encode_jpeg(miz_job *job, miz_writer *writer, const miz_raster *raster)
     if (miz_min(raster->width, raster->height) < 1 ||
         miz_max(raster->width, raster->height) > JPEG_MAX_DIMENSION)
         return miz_fail_unwritable(job, raster, "JPEG");
-    MIZ_SCOPED_MEMORY uint8_t *pixels = miz_raster_draw(job, raster);
-    if (!pixels)
-        return false;
     encoder self = {.job = job, .writer = writer};
     self.jpeg.client_data = &self;
     self.jpeg.err = jpeg_std_error(&self.errors);
     self.errors.error_exit = on_error;
     self.errors.emit_message = on_message;
-    bool written = compress_guarded(&self, raster, pixels);
+    bool written = compress_guarded(&self, raster);
+    free(self.slab);
     jpeg_destroy_compress(&self.jpeg);
     return written;
 }

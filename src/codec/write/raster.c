@@ -1,24 +1,30 @@
-/* A raster drawn whole, for the encoders that take it so. */
+/* Many rows of a raster at once, for the encoders that work on one thread. */
 #include "base/geometry.h"
 #include "base/parallel.h"
 #include "codec/encode.h"
 
 enum { BAND_PIXELS = 64 << 10 }; /* drawn by one task */
+enum { BANDS_A_SLAB = 32 };
 
 typedef struct {
     const miz_raster *raster;
-    int band_height;
+    int top;
     size_t stride;
     uint8_t *pixels;
 } canvas;
 
+static int band_height(const miz_raster *raster)
+{
+    return BAND_PIXELS / raster->width + 1;
+}
+
 static bool draw_band(miz_job *job, void *context, size_t index)
 {
-    const canvas *whole = context;
-    const miz_raster *raster = whole->raster;
-    int top = (int)index * whole->band_height;
-    int count = miz_min(whole->band_height, raster->height - top);
-    uint8_t *rows = whole->pixels + (size_t)top * whole->stride;
+    const canvas *slab = context;
+    const miz_raster *raster = slab->raster;
+    int top = slab->top + (int)index * band_height(raster);
+    int count = miz_min(band_height(raster), raster->height - top);
+    uint8_t *rows = slab->pixels + (size_t)(top - slab->top) * slab->stride;
     if (!miz_progress(job, "writing", (double)top / raster->height) ||
         !raster->rows(job, raster->context, top, count, rows))
         return false;
@@ -28,16 +34,19 @@ static bool draw_band(miz_job *job, void *context, size_t index)
     return true;
 }
 
-uint8_t *miz_raster_draw(miz_job *job, const miz_raster *raster)
+int miz_slab_height(const miz_raster *raster)
 {
-    canvas whole = {.raster = raster,
-                    .band_height = BAND_PIXELS / raster->width + 1,
-                    .stride = (size_t)raster->width * (size_t)miz_raster_channels(raster)};
-    whole.pixels = miz_alloc_raw(job, (size_t)raster->height, whole.stride);
-    size_t bands = (size_t)(raster->height - 1) / (size_t)whole.band_height + 1;
-    if (whole.pixels && miz_parallel(job, bands, draw_band, &whole))
-        return whole.pixels;
-    free(whole.pixels);
+    return BANDS_A_SLAB * band_height(raster);
+}
+
+uint8_t *miz_raster_draw(miz_job *job, const miz_raster *raster, int top, int count)
+{
+    canvas slab = {raster, top, (size_t)raster->width * (size_t)miz_raster_channels(raster), NULL};
+    slab.pixels = miz_alloc_raw(job, (size_t)count, slab.stride);
+    size_t bands = (size_t)(count - 1) / (size_t)band_height(raster) + 1;
+    if (slab.pixels && miz_parallel(job, bands, draw_band, &slab))
+        return slab.pixels;
+    free(slab.pixels);
     return NULL;
 }
 

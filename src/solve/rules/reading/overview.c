@@ -1,6 +1,7 @@
 #include "solve/rules/reading/overview.h"
 
 #include "base/settings.h"
+#include "evidence/extract.h"
 #include "image/morphology.h"
 #include "image/resample.h"
 #include "solve/rules/clutter/clutter.h"
@@ -21,26 +22,6 @@
 #define WHITE_PAPER 250      /* and up: a scanner may flatten it, shadow or none */
 #define EVEN_PAPER 3         /* levels */
 #define DEEPEST_SHADOW 0.3   /* of the full light; what is darker is ink however wide */
-
-static bool crop_box(miz_job *job, const miz_image *image, const miz_settings *settings,
-                     miz_box *box)
-{
-    *box = (miz_box){0, 0, image->width, image->height};
-    if (!settings->crop_from.given)
-        return true;
-    miz_point a = miz_position_in(settings->crop_from.at, image->width, image->height);
-    miz_point b = miz_position_in(settings->crop_to.at, image->width, image->height);
-    miz_point low = {fmax(fmin(a.x, b.x), 0), fmax(fmin(a.y, b.y), 0)};
-    miz_point high = {fmin(fmax(a.x, b.x), image->width - 1),
-                      fmin(fmax(a.y, b.y), image->height - 1)};
-    if (low.x > high.x || low.y > high.y)
-        return miz_fail(job, MIZ_ERROR_ARGUMENT, "the crop is off the picture, which is %d x %d",
-                        image->width, image->height);
-    miz_cell first = miz_cell_of(low);
-    miz_cell last = miz_cell_of(high);
-    *box = (miz_box){first.x, first.y, last.x + 1, last.y + 1};
-    return true;
-}
 
 static bool read_tone(miz_job *job, const miz_image *picture, miz_overview *overview)
 {
@@ -153,7 +134,7 @@ bool miz_overview_picture(miz_job *job, const miz_image *image, const miz_settin
                           miz_overview *overview)
 {
     *overview = (miz_overview){.image = image, .factor = 1};
-    if (!crop_box(job, image, settings, &overview->box) ||
+    if (!miz_crop_box(job, image, settings, &overview->box) ||
         !miz_overview_bitmap(job, settings, overview))
         return false;
     if (overview->one_pixel)
