@@ -40,10 +40,10 @@ def losses(classes: Tensor, hints: Tensor, batch: Batch) -> dict[str, Tensor]:
         "ground": _surprise(
             ground, 1 - batch.negative.expand_as(ground), 0.2 * maze * (1 + batch.negative)
         ),
-        "doorway": _surprise(doorway, is_doorway, asked * (1.5 + 3 * is_doorway)),
-        "mark": _surprise(mark, is_mark, asked * (1.5 + 3 * is_mark)),
+        "doorway": _surprise(doorway, is_doorway, asked * (2 + 5 * is_doorway)),
+        "mark": _surprise(mark, is_mark, asked * (1.8 + 4 * is_mark)),
         "start": _surprise(
-            start, (is_start / is_mark.clamp(min=0.01)).clamp(max=1), asked * is_mark
+            start, (is_start / is_mark.clamp(min=0.01)).clamp(max=1), 2 * asked * is_mark
         ),
         "chamber": _surprise(chamber, is_chamber, asked * (0.8 + 1.6 * is_chamber)),
     }

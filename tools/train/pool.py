@@ -13,7 +13,7 @@ from torch import Tensor
 
 FIRST_SHARDS = 8
 STEPS_PER_SHARD = 200
-MOST_SHARDS = 48  # in memory at once: 4 GB
+MOST_SHARDS = 24  # in memory at once: 2 GB
 # The share that is shown with the wrong ground. A user's picture is first seen as it is, so a
 # drawing whose dark ground is walked must be met that way round too.
 NEGATIVES = {False: 0.08, True: 0.35}
@@ -65,7 +65,7 @@ class Pool:
         self._begin(wanted)
 
     def _crop(self, side: int, rng: np.random.Generator) -> list[Bytes]:
-        """Of two windows, the one with more of a maze and its ends."""
+        """Of three windows, the one with more of a maze and its ends."""
         shard = self.shards[int(rng.integers(len(self.shards)))]
         shard = shard[5:] if side > shard[0].shape[1] else shard[:5]
         index = int(rng.integers(len(shard[0])))
@@ -75,9 +75,9 @@ class Pool:
         def interest(corner: NDArray[np.int64]) -> float:
             part = np.s_[corner[0] : corner[0] + cells, corner[1] : corner[1] + cells]
             outside = truth[::CELL, ::CELL, 1][part].mean() / 255
-            return float(hints[part][..., 1:3].any() - outside)
+            return float(hints[part][2:-2, 2:-2, 1:].any() - outside)
 
-        top, left = max(rng.integers(len(hints) - cells + 1, size=(2, 2)), key=interest)
+        top, left = max(rng.integers(len(hints) - cells + 1, size=(3, 2)), key=interest)
         fine = np.s_[CELL * top : CELL * top + side, CELL * left : CELL * left + side]
         parts = [picture[fine], shown[fine][..., None], truth[fine]]
         parts.append(hints[top : top + cells, left : left + cells])

@@ -13,13 +13,14 @@ from varied.picture import Example, decoy, window  # noqa: E402
 
 SIZES = {"": (160, 300), "wide_": (288, 56)}  # the side in pixels, and how many
 PER_LAYOUT = 6  # carving a layout costs more than drawing it
-DECOYS = 0.07
+DECOYS = 0.06
+MANY_DOORS = 0.6
 
 
 def draw_examples(side: int, count: int, rng: Chance) -> list[Example]:
     examples = list[Example]()
     while len(examples) < count:
-        layout = make_layout(rng)
+        layout = make_layout(rng, rng.maybe(MANY_DOORS))
         for _ in range(PER_LAYOUT):
             examples.append(decoy(side, rng) if rng.maybe(DECOYS) else window(layout, side, rng))
     return examples[:count]

@@ -8,6 +8,7 @@ import copy
 import time
 from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from export import export
@@ -17,13 +18,18 @@ from pool import Pool
 from thaw import thaw
 from torch import Tensor
 
-RATE = 3.5e-3
-THAWED_RATE = 1.8e-3  # for a network that goes on from the committed weights
 DECAY = 0.06  # of the weights, times the rate
 WARM_UP = 150  # steps
-COOLING = 0.55  # the last share of the steps, over which the rate falls to nothing
-SETTLED = 0.75  # of the steps: after them, batches are scaled as pictures will be, not by their own
 REPORT = 250  # steps between checkpoints
+
+
+class Schedule(NamedTuple):
+    rate: float
+    cooling: float  # the last share of the steps, over which the rate falls to nothing
+    settled: float  # after this share, batches are scaled as pictures will be, not by their own
+
+
+AFRESH, FURTHER = Schedule(3.5e-3, 0.55, 0.75), Schedule(1.2e-3, 1, 0)
 
 
 def _orthogonal(update: Tensor) -> Tensor:
@@ -40,7 +46,7 @@ class Trainer:
 
     def __init__(self, further: bool) -> None:
         self.network = Network().to(memory_format=torch.channels_last)
-        self.rate, self.settled = (THAWED_RATE, 0.0) if further else (RATE, SETTLED)
+        self.schedule = FURTHER if further else AFRESH
         if further:
             with torch.no_grad():
                 thaw(self.network)
@@ -70,8 +76,8 @@ class Trainer:
                 mean.copy_(mean.lerp(now, share) if mean.is_floating_point() else now)
 
     def learn(self, pool: Pool, steps: int) -> dict[str, float]:
-        batch = pool.batch(self.step)
-        self.network.train(self.step < self.settled * steps)
+        batch, (rate, cooling, settled) = pool.batch(self.step), self.schedule
+        self.network.train(self.step < settled * steps)
         inputs = prepare(batch.pictures, batch.shown)
         with torch.autocast("cpu", torch.bfloat16):
             classes, hints = self.network(inputs)
@@ -79,7 +85,7 @@ class Trainer:
         torch.stack(list(parts.values())).sum().backward()
         with torch.no_grad():
             self._update(
-                self.rate * min((self.step + 1) / WARM_UP, 1, (1 - self.step / steps) / COOLING)
+                rate * min((self.step + 1) / WARM_UP, 1, (1 - self.step / steps) / cooling)
             )
         self.step += 1
         return {name: part.item() for name, part in parts.items()}
@@ -98,7 +104,7 @@ class Trainer:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="for the checkpoint and 4 GB of pictures")
+    parser.add_argument("folder", type=Path, help="for the checkpoint and 2 GB of pictures")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=46_000)
     parser.add_argument("--further", action="store_true", help="go on from the committed weights")

@@ -137,6 +137,18 @@ def _cut_doors(maze: Maze, rng: Chance) -> None:
             maze.open -= ways
 
 
+def add_doors(maze: Maze, rng: Chance) -> None:
+    """Far more doorways than a maze has, so that most windows on its rim show one."""
+    borders, apart = maze.tiling.borders, rng.uniform(4, 9)
+    rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
+    for index in rng.sample(rim, len(rim)):
+        at = borders[index].middle
+        if (maze.outwards(borders[index]) / (at or 1)).real > 0 and all(
+            abs(at - borders[door].middle) > apart for door in maze.doors
+        ):
+            maze.doors.append(index)
+
+
 def _one_path(across: int, rng: Chance) -> Maze:
     """From a doorway through nearly every cell. A path that is stuck turns its tail round."""
     size = complex(across, across * rng.uniform(0.6, 1))

@@ -1,6 +1,7 @@
 """One picture while it is being drawn: its geometry, its colours and its truth."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -34,6 +35,12 @@ class Shapes:
         return self.pitch - self.thick
 
 
+class Mark(NamedTuple):
+    at: complex  # the end that it shows
+    start: bool
+    drawn_at: complex
+
+
 @dataclass
 class Scene:
     canvas: Canvas
@@ -44,7 +51,7 @@ class Scene:
     ink: Colour
     negative: bool  # the picture is the negative of a light drawing on a dark ground
     doors: list[complex] = field(default_factory=list)
-    marks: list[tuple[complex, bool]] = field(default_factory=list)  # and whether it is the start
+    marks: list[Mark] = field(default_factory=list)
 
     def between(self, share: float) -> Colour:
         """A colour this share of the way from the ground's to the ink's."""

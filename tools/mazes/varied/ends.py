@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from . import marks
 from .layouts import Door, Layout
 from .chance import Chance
-from .draft import Scene
+from .draft import Mark, Scene
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def choose_ends(layout: Layout, rng: Chance) -> list[End]:
     if layout.one_path:
         last = list(layout.maze.flood(doors[0].cell))[-1]
         return [doors[0], End("stop", last, complex(layout.centres[last]))]
-    if len(doors) == 2:
+    if len(doors) >= 2:
         return doors
     if not doors and layout.square and rng.maybe(0.5):  # opposite corners
         slant, used = rng.choice([1 + 1j, 1 - 1j]), layout.maze.flood(_far_cell(layout, 0, rng))
@@ -86,7 +86,9 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
     )
     room = max(shapes.alley, 0.45 * shapes.pitch)
     for index, end in enumerate(ends):
-        start, at = index == 0 or (index < len(ends) - 1 and bool(end.door)), scene.view.at(end.at)
+        entrance = ends[-1].kind == "chamber" or index % 2 == 0
+        start = index == 0 or (index < len(ends) - 1 and bool(end.door) and entrance)
+        at = sign = scene.view.at(end.at)
         shown = end.kind == "cell"
         floor_kind = rng.pick(**kinds) if mixed else floor_kind
         if end.door and index == unsigned and not capped:
@@ -97,11 +99,12 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
             if capped:
                 marks.cap_door(scene, end.door)
             if door_kind == "bubble":
-                at = marks.bubble(scene, end.door, start)
+                at = sign = marks.bubble(scene, end.door, start)
             elif door_kind == "floor":
-                at = scene.view.at(end.at + end.door.outwards * rng.choice([0, -0.5, -0.5, 0.3]))
+                aside = end.door.outwards * rng.choice([0, -0.5, -0.5, 0.3])
+                at = sign = scene.view.at(end.at + aside)
             elif door_kind != "none":
-                marks.sign_door(scene, end.door, door_kind, start)
+                sign = marks.sign_door(scene, end.door, door_kind, start)
             shown = door_kind != "none"
         if end.kind == "chamber" and scene.layout.chamber and not shapes.empty:
             radius = scene.layout.chamber[1] * shapes.pitch - shapes.thick / 2
@@ -115,4 +118,4 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
         elif end.kind == "cell" or (end.door and door_kind == "floor"):
             marks.mark_place(scene, at, floor_kind, start, room)
         if shown:
-            scene.marks.append((at, start))
+            scene.marks.append(Mark(at, start, sign))

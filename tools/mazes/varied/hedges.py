@@ -99,7 +99,7 @@ def _worn(scene: Scene, cover: Field) -> Field:
         cover = cover * np.clip(fade, rng.uniform(0.2 if shapes.thick > 1.5 else 0.4, 0.6), 1)
     points = shapes.lines.points
     if rng.maybe(0.13):  # a few faint stretches
-        faint = canvas.dots(rng.arrays.choice(points, len(points) // 90 + 1), shapes.pitch * 1.1)
+        faint = canvas.dots(rng.arrays.choice(points, len(points) // 60 + 1), shapes.pitch * 1.1)
         cover = cover * (1 - faint * (1 - rng.scale(0.07 if shapes.thick > 1.5 else 0.15, 0.4)))
     pinholes, breaks = (0.12, rng.scale(7, 70)), (rng.uniform(0.15, 0.5), rng.scale(60, 400))
     for (gap, every), odds in ((pinholes, 0.35 * rng.luck), (breaks, 0.2)):
@@ -168,7 +168,7 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
     lines = not shapes.roads and shapes.pitch > 11
     by_hand = 12 if scene.layout.kind == "sketch" else 3
     style = rng.pick(
-        solid=10,
+        solid=8 / rng.luck**0.4,
         hand=by_hand * (lines and not scene.view.upright and shapes.thick < 0.4 * shapes.pitch),
         stones=1.4 * (lines and shapes.thick > 0.1 * shapes.pitch),
         typed=1.2 * (lines and shapes.squared and scene.view.upright and scene.layout.ruled),

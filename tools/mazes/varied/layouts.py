@@ -9,7 +9,7 @@ from press.maze import Maze
 from press.paper import Line
 from press.tilings import OUTSIDE, Border, corner_name
 
-from .carving import make_maze
+from .carving import add_doors, make_maze
 from .chance import Chance
 
 Points = NDArray[np.complex128]
@@ -138,10 +138,13 @@ def _door(maze: Maze, border: Border, length: float, rng: Chance) -> Door:
     return Door(way[-1], heading, border.cells[0], way, border.width)
 
 
-def make_layout(rng: Chance) -> Layout:
+def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
     lattices = {"square": 10, "sketch": 3, "hex": 1.5, "triangle": 0.7, "octagon": 0.2}
     kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=3, path=0.9)
-    return lay_out(make_maze(kind, rng), kind, rng)
+    maze = make_maze(kind, rng)
+    if many_doors and maze.doors and kind not in ("labyrinth", "path"):
+        add_doors(maze, rng)
+    return lay_out(maze, kind, rng)
 
 
 def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:

@@ -119,13 +119,14 @@ def mark_place(scene: Scene, at: complex, kind: str, start: bool, room: float) -
             )
 
 
-def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> None:
-    """An arrow, a word or a picture before a doorway, or in it."""
+def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
+    """An arrow, a word or a picture before a doorway, or in it. Returns its near edge."""
     canvas, rng, pitch = scene.canvas, scene.canvas.rng, scene.shapes.pitch
     at = scene.view.at(door.at)
     out = scene.view.at(door.at + door.outwards) - at
     colour = scene.ink if rng.maybe(0.6) else _hue(scene, start)
     near = rng.uniform(-0.7, 0.8)
+    edge = at + out * (near + 0.3 if kind == "arrow" else max(near, 0.1) + 0.3)
     if kind == "arrow":
         far = near + rng.scale(0.7, 2.8)
         slew = complex(np.exp(1j * rng.choice([0, 0, rng.gauss(0, 0.4)]))) if near > 0 else 1
@@ -150,6 +151,7 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> None:
         reach = height * (0.4 * len(text) if beside and turn == 1 else 0.55)
         place = at + out * (near + reach) + rng.offset(pitch * 0.2)
         canvas.paint(figures.writing(canvas, text, place, height * pitch, turn), colour)
+    return edge
 
 
 def cap_door(scene: Scene, door: Door) -> None:

@@ -8,14 +8,14 @@ import numpy as np
 
 from . import floors, hedges, surround
 from .camera import Picture, photograph
-from .canvas import FINE, Canvas, Field, blur, unit
+from .canvas import FINE, Canvas, Field, blur, grown, unit
 from .chance import Chance
 from .ends import End, choose_ends, show_ends
 from .layouts import Layout
 from .draft import Scene, choose_colours, make_shapes
 from .view import View, choose_view
 
-LUCK = [0.12, 0.3, 0.5, 0.9, 1.3]  # see Chance
+LUCK = [0.08, 0.15, 0.3, 0.5, 0.8, 1.2]  # see Chance
 HINT_CELL = 4  # pixels to a side of a hint's cell
 USUAL_PITCH = 12  # pixels: the pitch hint is the base-2 logarithm of the ratio to this
 PITCH_UNIT = 32  # and is stored as 128 plus so many times that
@@ -90,12 +90,12 @@ def _hints(scene: Scene) -> Picture:
     chamber = small.blank()
     if (room := scene.layout.chamber) and not scene.shapes.empty:
         chamber = spots([scene.view.at(room[0])], max(radius, 0.6 * room[1] * scene.shapes.pitch))
-    marked, starts = [at for at, _ in scene.marks], [at for at, start in scene.marks if start]
+    marked, starts = [m.at for m in scene.marks], [m.at for m in scene.marks if m.start]
     levels = (128 + PITCH_UNIT * np.clip(pitch, -2.5, 2.5)) / 255
     return _reduced([levels, spots(scene.doors), spots(marked), spots(starts), chamber], 1)
 
 
-def visible_part(scene: Scene) -> Field:
+def _visible_part(scene: Scene) -> Field:
     """The picture may end anywhere beyond the maze, and even cut off its outer hedge."""
     canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
     shown = canvas.blank() + 1
@@ -103,7 +103,7 @@ def visible_part(scene: Scene) -> Field:
     if rng.maybe(0.4 if board else 0.5):
         return shown
     rim, tight = scene.view.place(scene.layout.extent), shapes.thick / 2
-    kind = rng.pick(tight=3, cut=(2 if scene.layout.doors else 7) * board, near=3, far=2)
+    kind = rng.pick(tight=3, cut=(1 if scene.layout.doors else 7) * board, near=3, far=2)
     gaps = {"tight": [tight], "cut": [-tight - 1, -tight - 1, 0, tight]}.get(kind) or [
         tight + shapes.pitch * rng.uniform(0, 0.7 if kind == "near" else 3) for _ in range(3)
     ]
@@ -114,10 +114,26 @@ def visible_part(scene: Scene) -> Field:
     return shown
 
 
+def crop(scene: Scene) -> Field:
+    """What the picture shows. The scene forgets the doorways and the signs that are cut off."""
+    shown = _visible_part(scene)
+    near = grown(shown, FINE)
+
+    def is_seen(at: complex) -> bool:
+        rows, columns = near.shape
+        return bool(
+            near[min(max(round(at.imag), 0), rows - 1), min(max(round(at.real), 0), columns - 1)]
+        )
+
+    scene.doors = [at for at in scene.doors if is_seen(at)]
+    scene.marks = [mark for mark in scene.marks if is_seen(mark.drawn_at)]
+    return shown
+
+
 def _choose_pitch(layout: Layout, rng: Chance) -> float:
     """Mostly near the pitch that mazes are read at; the rest teach the network to measure it."""
     across = float(np.ptp(layout.rim.points.real))
-    kind = rng.pick(usual=8, small=1.8 * (across > 7), large=1)
+    kind = rng.pick(usual=11, small=1.8 * (across > 7), large=1)
     pitches = {
         "usual": rng.lognormvariate(math.log(12), 0.28),
         "small": rng.scale(max(1.6, 30 / across), 7.5),
@@ -129,9 +145,7 @@ def window(layout: Layout, side: int, rng: Chance) -> Example:
     """A square of `side` pixels, with more ends in it than chance would put there."""
     canvas = Canvas(FINE * side, FINE * side, rng)
     view, ends = choose_view(layout, _choose_pitch(layout, rng), rng), choose_ends(layout, rng)
-    focus = rng.choice(
-        [ends[0].at, ends[-1].at, rng.choice(layout.centres), rng.choice(layout.centres)]
-    )
+    focus = rng.choice([ends[0].at, ends[-1].at, rng.choice(ends).at, rng.choice(layout.centres)])
     inwards = focus / max(abs(focus), 1e-6) * min(abs(focus), 0.2 * canvas.width / view.pitch)
     inwards *= rng.choice([1, 1, 0])
     view.shift = canvas.width * (0.5 + 0.5j + rng.offset(0.08)) - view.at(focus - inwards)
@@ -140,7 +154,7 @@ def window(layout: Layout, side: int, rng: Chance) -> Example:
     )
     more = [End("cell", c, complex(layout.centres[c])) for c in spare if layout.maze.ways(c)]
     scene = draw_scene(canvas, layout, view, [*ends[:-1], *more, ends[-1]], rng.choice(LUCK))
-    shapes, shown = scene.shapes, visible_part(scene)
+    shapes, shown = scene.shapes, crop(scene)
     outside = np.maximum(unit(1 - shapes.inside - shapes.true_hedge), 1 - shown)
     if shapes.road is not None:
         outside = np.maximum(

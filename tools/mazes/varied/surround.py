@@ -71,23 +71,23 @@ def draw_surround(scene: Scene) -> bool:
     floor = canvas.pixels.copy()
     inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.04)
     paper, ink = (scene.ink, scene.ground) if inked else (scene.ground, scene.ink)
-    if inked or rng.maybe(0.12):
+    if inked or rng.mishap(0.15):
         canvas.pixels[:] = paper if inked else rng.choice([grey(255), rng.colour(120)])
     elif rng.mishap(0.1):
         canvas.pixels[:] = backdrop(canvas, pitch, ink)
     near = canvas.pixels.copy()
-    if rng.mishap(0.2):
+    if rng.mishap(0.13):
         beyond = 1 - canvas.fill([_round_maze(scene, 0.3, 2.5)])
         canvas.paint(figures.pattern(canvas, pitch) * beyond, ink)
-    strew(canvas, pitch, ink, paper, rng.choice([0, 0, 0, 1, 2, 4, 8]))
+    strew(canvas, pitch, ink, paper, rng.choice([0, 0, 0, 0, 1, 2, 4, 8]))
     canvas.paint(grown(maze, pitch * rng.uniform(0.1, 0.8)), near)
-    if rng.maybe(0.16):
+    if rng.maybe(0.12):
         frame = canvas.stroke([_round_maze(scene, 0.4, 2.2)], rng.scale(1, 0.4 * pitch + 1))
         if rng.maybe(0.3):
             frame = grown(frame, rng.uniform(2, 4)) - frame
         canvas.paint(frame, ink if rng.maybe(0.7) else rng.vivid())
-    if rng.maybe(0.28):
-        sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1, 2, 5]))])
+    if rng.mishap(0.35):
+        sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1.5, 3, 5]))])
         canvas.paint(1 - sheet, backdrop(canvas, pitch, scene.ink))
     draw_trimmings(scene, maze, ink)
     if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.06):  # a fine border

@@ -83,7 +83,11 @@ def _border(scene: Scene, maze: Field, ink: Colour) -> None:
 def draw_trimmings(scene: Scene, maze: Field, ink: Colour) -> None:
     screen = scene.view.upright and scene.layout.square
     kind = scene.canvas.rng.pick(
-        none=20, controls=0.3 + 4 * screen, axes=1.5 * screen, targets=1.2, border=1.6
+        none=16 / scene.canvas.rng.luck,
+        controls=0.3 + 4 * screen,
+        axes=1.5 * screen,
+        targets=1.2,
+        border=1.6,
     )
     if kind == "border":
         _border(scene, maze, ink)

@@ -9,7 +9,7 @@ from .canvas import FINE, Canvas
 from .chance import Chance
 from .ends import End, choose_ends
 from .layouts import Layout, Lines, Points, lay_out, make_layout
-from .picture import LUCK, decoy_picture, draw_scene, take_picture, visible_part
+from .picture import LUCK, decoy_picture, draw_scene, take_picture, crop
 from .draft import Scene
 from .view import choose_view
 
@@ -70,7 +70,7 @@ def _truth(scene: Scene, ends: list[End], shown: bool, corner: complex) -> Truth
     hedges = Lines(place(layout.hedges.points), layout.hedges.stops).each()
     doors, marks = (
         [(at - corner + 0.5) / FINE - 0.5 for at in found]
-        for found in (scene.doors, [at for at, _ in scene.marks])
+        for found in (scene.doors, [mark.at for mark in scene.marks])
     )
     signs = [(at, 1.5 * pitch) for at in doors]
     floor = [at for at in marks if all(abs(at - door) > pitch / 4 for door in doors)]
@@ -101,11 +101,12 @@ def whole(seed: int) -> tuple[Picture, Truth]:
         drawn = ends + [
             End("cell", c, layout.centres[c]) for c in rng.choices(layout.dead_ends or [0], k=2)
         ]
-    scene = draw_scene(canvas, layout, view, drawn, rng.choice(LUCK[:3]))
-    visible = visible_part(scene)
+    scene = draw_scene(canvas, layout, view, drawn, rng.choice(LUCK[:4]))
+    visible = crop(scene)
     rows, columns = np.flatnonzero(visible.any(1)), np.flatnonzero(visible.any(0))
     picture = take_picture(scene)[
         rows[0] // FINE : rows[-1] // FINE + 1, columns[0] // FINE : columns[-1] // FINE + 1
     ]
-    truth = _truth(scene, ends, len(drawn) == len(ends), complex(columns[0], rows[0]))
+    shown = len(drawn) == len(ends) and len(scene.doors) == len(layout.doors)
+    truth = _truth(scene, ends, shown, complex(columns[0], rows[0]))
     return ~picture if scene.negative else picture, truth
