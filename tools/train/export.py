@@ -146,6 +146,9 @@ def calibrate(layers: Layers, inputs: Tensor) -> tuple[dict[str, Tensor], dict[s
     }
     for name, peak in peaks.items():
         steps[name] = HEADROOM * peak.clamp(min=LEAST_RANGE * peak.median() + 1e-6) / 255
+        # However little a channel was stirred, its step must be coarse enough for its weights.
+        weights = layers[name].weights * steps[sources()[name]].view(1, -1, 1, 1)
+        steps[name] = torch.maximum(steps[name], widest_pairs(weights) / (MOST_PAIR - 2))
     for level in range(len(WIDTHS) - 1):
         steps[f"narrow{level}"] = steps[f"refine{level}"]
     return steps, means

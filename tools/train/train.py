@@ -21,6 +21,8 @@ from torch import Tensor
 DECAY = 0.06  # of the weights, times the rate
 WARM_UP = 150  # steps
 REPORT = 250  # steps between checkpoints
+# 16-bit sums are quicker where the processor has them, and many times slower where it has not.
+SHORT = torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
 
 class Schedule(NamedTuple):
@@ -29,12 +31,12 @@ class Schedule(NamedTuple):
     settled: float  # after this share, batches are scaled as pictures will be, not by their own
 
 
-AFRESH, FURTHER = Schedule(3.5e-3, 0.55, 0.75), Schedule(1.2e-3, 1, 0)
+AFRESH, FURTHER = Schedule(3.5e-3, 0.55, 0.75), Schedule(5e-4, 1, 0)
 
 
 def _orthogonal(update: Tensor) -> Tensor:
     """The matrix with its singular values made about 1, as in Keller Jordan's Muon optimiser."""
-    matrix = (update / (update.norm() + 1e-7)).bfloat16()
+    matrix = (update / (update.norm() + 1e-7)).to(torch.bfloat16 if SHORT else torch.float32)
     for _ in range(5):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
@@ -79,7 +81,7 @@ class Trainer:
         batch, (rate, cooling, settled) = pool.batch(self.step), self.schedule
         self.network.train(self.step < settled * steps)
         inputs = prepare(batch.pictures, batch.shown)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=SHORT):
             classes, hints = self.network(inputs)
         parts = losses(classes, hints, batch)
         torch.stack(list(parts.values())).sum().backward()

@@ -64,7 +64,8 @@ def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
         lattice,
         size,
         _blob(rng) if across > 13 and rng.maybe(0.17) else mask,
-        roomy * (rng.uniform(0.6, 1.6) if oblong > 1 or snug else rng.uniform(1.1, across / 6)),
+        roomy
+        * (rng.uniform(0.6, 1.6) if oblong > 1 or snug else rng.uniform(1.45, 1 + across / 7)),
         oblong,
     )
     circuits = 99 * (snug or oblong > 1) + 9 if roomy else 0.1  # only they show a small centre
@@ -80,7 +81,7 @@ def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
 def _on_cobbles(across: int, rng: Chance) -> Maze:
     holds = rng.choice([tilings.MASKS["box"], tilings.MASKS["disc"], _blob(rng)])
     size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.35)
-    tiling = freeform.cobbles(size, holds, roomy * rng.uniform(1.3, 1.4 + across / 12), rng)
+    tiling = freeform.cobbles(size, holds, roomy * rng.uniform(1.8, 1.5 + across / 10), rng)
     return carve(tiling, rng.pick(winding=3, bushy=1, even=1, circuits=roomy), rng)
 
 

@@ -107,7 +107,7 @@ def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Sh
     lines = view.lines(layout.hedges)
     drawn = lines.each()
     drawn += [view.place(side) for door in layout.doors for side in door.sides()]
-    if thick < 0.2 * pitch and rng.maybe(0.15):  # stubs, which narrow some openings
+    if thick < 0.2 * pitch and rng.maybe(0.12):  # stubs, which narrow some openings
         spare = [b.line for b in layout.maze.gates() if rng.maybe(0.25)]
         spare += [layout.maze.tiling.borders[i].line for i in layout.maze.doors]
         stubs = [np.array([s[0], s[0] + (s[-1] - s[0]) * rng.uniform(0.1, 0.38)]) for s in spare]
@@ -118,9 +118,9 @@ def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Sh
     inside = _inside(canvas, layout, view)
     if layout.kind in ("labyrinth", "square", "rings") and rng.maybe(0.05 + 0.25 * layout.one_path):
         reach = max(0, 0.8 * room * pitch - least - thick / 2) / 2
-        fillets = (
-            _corners(truth, reach) * inside * (1 - canvas.stroke(view.lines(layout.alleys), 3))
-        )
+        lanes = [view.place(np.array([*door.approach, door.at])) for door in layout.doors]
+        clear = canvas.stroke(view.lines(layout.alleys).each() + lanes, 0.5 * (pitch - thick))
+        fillets = _corners(truth, reach) * inside * (1 - clear)
         hedge, truth = np.maximum(hedge, fillets), np.maximum(truth, fillets)
     if layout.lawns.stops and rng.maybe(0.6):
         lawns = view.lines(layout.lawns)

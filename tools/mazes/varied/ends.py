@@ -27,7 +27,7 @@ def _far_cell(layout: Layout, start: int, rng: Chance) -> int:
 def _is_passed_by(layout: Layout, rng: Chance) -> bool:
     """Whether a maze with a chamber and two doorways is to be walked from the one to the other."""
     shut = not layout.maze.ways(layout.maze.tiling.chamber or 0)
-    return shut or rng.maybe(0.75 if _is_plain(layout) else 0.2)
+    return shut or rng.maybe(0.85 if _is_plain(layout) else 0.12)
 
 
 def _is_plain(layout: Layout) -> bool:

@@ -97,7 +97,7 @@ def _worn(scene: Scene, cover: Field) -> Field:
     if rng.mishap(0.45):
         fade = rng.uniform(0.6, 1.2) + canvas.noise(rng.scale(4, 80)) * rng.uniform(0.1, 0.4)
         cover = cover * np.clip(fade, rng.uniform(0.2 if shapes.thick > 1.5 else 0.4, 0.6), 1)
-    points = shapes.lines.points
+    points, whole = shapes.lines.points, cover
     if rng.maybe(0.13):  # a few faint stretches
         faint = canvas.dots(rng.arrays.choice(points, len(points) // 60 + 1), shapes.pitch * 1.1)
         cover = cover * (1 - faint * (1 - rng.scale(0.07 if shapes.thick > 1.5 else 0.15, 0.4)))
@@ -117,6 +117,9 @@ def _worn(scene: Scene, cover: Field) -> Field:
             for at, way in zip(rng.arrays.choice(points, len(ways)), ways)
         ]
         cover = cover * (1 - canvas.stroke(scratches, shapes.alley * rng.uniform(0.05, 0.22)))
+    if rng.maybe(0.75):  # the outer hedge is drawn with more care, or a break would be a doorway
+        rim = canvas.stroke(scene.view.lines(scene.layout.rim), shapes.thick + 4)
+        cover = np.maximum(cover, whole * rim)
     return cover.astype(np.float32)
 
 

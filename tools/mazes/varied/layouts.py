@@ -71,6 +71,13 @@ class Layout:
         return self.square and self.kind != "sketch"
 
     @property
+    def boxed(self) -> bool:
+        """Its outline is an upright oblong."""
+        xs, ys = self.rim.points.real, self.rim.points.imag
+        inset = np.minimum.reduce([xs - xs.min(), xs.max() - xs, ys - ys.min(), ys.max() - ys])
+        return bool(inset.max() < 0.3)
+
+    @property
     def extent(self) -> Points:
         return np.array([*self.rim.points, *(door.at for door in self.doors)])
 

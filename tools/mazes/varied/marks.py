@@ -125,7 +125,7 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
     at = scene.view.at(door.at)
     out = scene.view.at(door.at + door.outwards) - at
     colour = scene.ink if rng.maybe(0.6) else _hue(scene, start)
-    near = rng.uniform(-0.7, 0.8)
+    near = rng.uniform(-0.7, 1)
     edge = at + out * (near + 0.3 if kind == "arrow" else max(near, 0.1) + 0.3)
     if kind == "arrow":
         far = near + rng.scale(0.7, 2.8)
@@ -138,7 +138,7 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
     near = max(near, 0.1)
     if kind == "icon":
         radius = rng.scale(0.5, 3)
-        place = at + out * (near + radius * rng.uniform(0.6, 1))
+        place = at + out * (near + radius * rng.uniform(0.75, 1.1))
         if rng.maybe(0.3):
             canvas.paint(figures.engraving(canvas, place, radius * pitch), scene.ink)
         else:
@@ -148,8 +148,9 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
         height = rng.scale(0.45, 1.5)
         beside = abs(out.real) > abs(out.imag)
         turn = 1j * out / abs(out) if beside and rng.maybe(0.3) else 1
-        reach = height * (0.4 * len(text) if beside and turn == 1 else 0.55)
-        place = at + out * (near + reach) + rng.offset(pitch * 0.2)
+        way = out / abs(out) / turn
+        reach = height * (0.42 * len(text) * abs(way.real) + 0.55 * abs(way.imag))
+        place = at + out * (near + reach) + rng.offset(pitch * 0.15)
         canvas.paint(figures.writing(canvas, text, place, height * pitch, turn), colour)
     return edge
 

@@ -99,7 +99,7 @@ def _visible_part(scene: Scene) -> Field:
     """The picture may end anywhere beyond the maze, and even cut off its outer hedge."""
     canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
     shown = canvas.blank() + 1
-    board = scene.layout.kind in ("square", "sketch") and scene.view.upright and not shapes.roads
+    board = scene.layout.boxed and scene.view.upright and not shapes.roads
     if rng.maybe(0.4 if board else 0.5):
         return shown
     rim, tight = scene.view.place(scene.layout.extent), shapes.thick / 2

@@ -71,9 +71,9 @@ def draw_surround(scene: Scene) -> bool:
     floor = canvas.pixels.copy()
     inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.04)
     paper, ink = (scene.ink, scene.ground) if inked else (scene.ground, scene.ink)
-    if inked or rng.mishap(0.15):
+    if inked or rng.mishap(0.05 if scene.layout.doors else 0.2):
         canvas.pixels[:] = paper if inked else rng.choice([grey(255), rng.colour(120)])
-    elif rng.mishap(0.1):
+    elif rng.mishap(0.04 if scene.layout.doors else 0.15):
         canvas.pixels[:] = backdrop(canvas, pitch, ink)
     near = canvas.pixels.copy()
     if rng.mishap(0.13):
