@@ -1,6 +1,7 @@
 /* The public calls on settings. */
 #include "base/settings.h"
 
+#include "base/remarks.h"
 #include "base/settings_table.h"
 #include "base/spelling.h"
 #include "base/values.h"
@@ -226,21 +227,31 @@ bool miz_settings_get(const miz_settings *settings, size_t index, const char **n
     return true;
 }
 
+miz_settings *miz_settings_without(miz_job *job, const miz_settings *original,
+                                   const char *const *names)
+{
+    miz_settings *settings = miz_alloc(job, 1, sizeof *settings);
+    if (!settings)
+        return NULL;
+    miz_settings_on_progress(settings, original->progress, original->user);
+    const miz_written *written = original->written.items;
+    for (size_t i = 0; i < original->written.count; i++) {
+        if (!miz_is_among(written[i].name, names) &&
+            !set(job, settings, written[i].name, written[i].value)) {
+            miz_settings_free(settings);
+            return NULL;
+        }
+    }
+    return settings;
+}
+
 miz_settings *miz_settings_new(const miz_settings *original, miz_error *error)
 {
     miz_job job = miz_job_begin(NULL);
-    miz_settings *settings = miz_alloc(&job, 1, sizeof *settings);
-    if (settings && original) {
-        miz_settings_on_progress(settings, original->progress, original->user);
-        const miz_written *written = original->written.items;
-        for (size_t i = 0; i < original->written.count; i++)
-            if (!set(&job, settings, written[i].name, written[i].value))
-                break;
-    }
-    if (miz_job_end(&job, error))
-        return settings;
-    miz_settings_free(settings);
-    return NULL;
+    miz_settings *settings =
+        miz_settings_without(&job, miz_settings_or_defaults(original), (const char *const[]){NULL});
+    miz_job_end(&job, error);
+    return settings;
 }
 
 void miz_settings_on_progress(miz_settings *settings, miz_progress_fn *progress, void *user)

@@ -93,6 +93,10 @@ struct miz_settings {
 /* The name of the index-th setting that there is, or NULL past the last. */
 const char *miz_setting_name(size_t index);
 
+/* A copy that lacks the named settings. The names end with NULL. */
+miz_settings *miz_settings_without(miz_job *job, const miz_settings *original,
+                                   const char *const *names);
+
 /* A stroke may run over the picture's edge, but one that lies all beyond an edge is a mistake.
  * `culprit`, which may be NULL, is then its number. */
 bool miz_check_strokes(miz_job *job, const miz_settings *settings, int width, int height,

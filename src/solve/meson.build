@@ -7,7 +7,6 @@ core_sources += files(
   'graph.c',
   'ladder.c',
   'maze.c',
-  'opinions.c',
   'risks.c',
   'solution.c',
   'solve.c',
@@ -16,6 +15,7 @@ core_sources += files(
   'ways.c',
 )
 
+subdir('both')
 subdir('course')
 subdir('ends')
 subdir('page')

@@ -36,7 +36,7 @@ bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *s
                      miz_second *second);
 void miz_second_free(miz_second *second);
 
-/* Both, weighed: see opinions.c. Takes `rules`, which may be NULL after a failure. Finishes the
+/* Both, weighed: see both/. Takes `rules`, which may be NULL after a failure. Finishes the
  * second opinion if it is needed; free that afterwards in any case. */
 miz_solved *miz_weigh_both(miz_job *job, miz_solved *rules, miz_second *second);
 void miz_free_by_both(miz_solved *solved);

@@ -178,7 +178,8 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
     *settings = *maze->settings;
     settings->from = asked->from.given ? asked->from : settings->from;
     settings->to = asked->to.given ? asked->to : settings->to;
-    *solution = (miz_solution){.verdict = MIZ_NO_ROUTE, .confidence = -1};
+    *solution = (miz_solution){
+        .verdict = MIZ_NO_ROUTE, .confidence = -1, .dark_path = settings->path == MIZ_GROUND_DARK};
     whole->solved.image = maze->image;
     whole->solved.settings = settings;
     if ((maze->image->note[0] &&

@@ -26,11 +26,10 @@ typedef struct miz_solved {
     miz_solution public;      /* first, so that a miz_solution is a miz_solved */
     bool by_rules;            /* which reader made it: see readers.h */
     struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
-    struct miz_opinions *opinions; /* what the two have together: see opinions.c */
+    struct miz_opinions *opinions; /* what the two have together: see both/ */
     bool spared;                   /* the picture is so plain that the network was not asked */
     bool furnished;                /* a word or a figure stands at its goal */
     bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
-    bool signposted;               /* an arrow or a word stands by each of its two doorways */
     const miz_image *image;
     const miz_settings *settings;
     miz_grids maze;

@@ -61,7 +61,7 @@ class Faults(CommandTest):
         for row in maze.rows:
             row[:] = (max(0, grey - 20 - round(abs(grain.gauss(10, 7)))) for grey in row)
         answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
-        self.assertIn("faint line", answer["doubts"][0])
+        self.assertEqual(answer["doubt_codes"], ["weak-opening"])
         stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
         self.assertAlmostEqual(
             self.json("m.png", "--hedge", stroke)["length"] / true, 1, delta=0.05
@@ -86,6 +86,17 @@ class Faults(CommandTest):
         answer = self.json(self.write("m.png", maze), *ends, status=(0, DOUBTFUL))
         self.assertAlmostEqual(answer["length"] / true, 1, delta=0.1)
 
+    def test_flags_act_on_the_networks_reading_where_only_that_is_sure(self):
+        maze = Maze(perfect_maze(9, 9, 1), 16, 8)
+        true = self.json(self.write("m.png", maze))["length"]
+        for x, y in itertools.product(range(maze.width), range(maze.height)):
+            if (x + y) % 9 == 0:
+                maze.rows[y][x] = min(maze.rows[y][x], 90)
+        answer = self.json(self.write("m.png", maze), "--mend", 1)
+        self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
+        answer = self.json("m.png", "--clearance", 12, status=NO_ROUTE)
+        self.assertEqual(answer["doubt_codes"], ["blocked-by-settings"])
+
 
 class SecondThoughts(CommandTest):
     def solve(self, *arguments, **options):
@@ -94,11 +105,6 @@ class SecondThoughts(CommandTest):
     def test_a_centre_that_is_shut_off_is_a_doubt(self):
         answer = self.solve(*SHUT, status=DOUBTFUL)
         self.assertIn("centre that no way reaches", answer["doubts"][0])
-
-    def test_arrows_at_two_doorways_outweigh_it(self):
-        arrows = [f"{x - 16},246,{x},246,{x - 6},240,{x - 6},252,{x},246:3" for x in (19, 724)]
-        answer = self.solve(*SHUT, "--hedge", arrows[0], "--hedge", arrows[1])
-        self.assertEqual(answer["goal_kind"], "doorway")
 
     def test_as_the_goal_it_has_no_route_from_either_doorway(self):
         answer = self.solve(*SHUT, "--to", CENTRE, status=NO_ROUTE)

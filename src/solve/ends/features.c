@@ -2,6 +2,7 @@
 
 #define SURE 5.0       /* the network's logits count for no more than this */
 #define FAIR_MAZE 40.0 /* cells */
+#define MANY 12.0      /* blind alleys */
 #define WINDING 1.15   /* times the straight line */
 #define BESIDE 2.0     /* pitches of detour, there and back */
 #define BY_AN_END 2.2  /* pitches, along the alleys */
@@ -180,23 +181,44 @@ static void weigh_the_rest(const miz_reading *reading, const miz_candidates *all
     }
 }
 
-/* Of what the start reaches, the share that lies along the route. */
-static double share_used(const miz_reading *reading, const miz_origin *start,
-                         const miz_origin *goal)
+typedef struct {
+    double share;     /* of what the ends reach */
+    double dead_ends; /* in that */
+} leavings;
+
+/* Whether no open gate leads from a region to one that is farther from the start. */
+static bool is_dead_end(const miz_regions *regions, const miz_origin *start, uint32_t region)
+{
+    for (uint32_t i = regions->list.items[region].first_link; i < miz_links_end(regions, region);
+         i++) {
+        const miz_gate *gate = &regions->gates.items[regions->links[i]];
+        if (gate->open && start->ways[miz_beyond(gate, region)].length > start->ways[region].length)
+            return false;
+    }
+    return true;
+}
+
+/* What does not lie along the route. */
+static leavings left_aside(const miz_reading *reading, const miz_origin *start,
+                           const miz_origin *goal)
 {
     const miz_regions *regions = &reading->regions;
     double longest =
         miz_way_from_origin(reading, start, goal->end.cell).length + BESIDE * reading->pitch;
     double reached = 1;
-    double used = 1;
-    for (size_t i = 1; i < regions->list.count; i++) {
+    leavings aside = {0};
+    for (uint32_t i = 1; i < regions->list.count; i++) {
         if (fminf(start->ways[i].surprise, goal->ways[i].surprise) > 0)
             continue;
         reached++;
-        used += start->ways[i].length + goal->ways[i].length <=
-                longest + 2 * regions->list.items[i].width;
+        if (start->ways[i].length + goal->ways[i].length >
+            longest + 2 * regions->list.items[i].width) {
+            aside.share++;
+            aside.dead_ends += is_dead_end(regions, start, i);
+        }
     }
-    return used / reached;
+    aside.share /= reached;
+    return aside;
 }
 
 static double share_skirting(const miz_reading *reading, const miz_origin *start,
@@ -220,8 +242,11 @@ static void weigh_goal(const miz_reading *reading, const miz_candidates *all,
     features[goal->kind == MIZ_END_CENTRE ? MIZ_CENTRE : MIZ_FAR_END] = 1;
     features[MIZ_CHAMBER] = -doubt(goal->chamber);
     features[MIZ_OFF_CENTRE] = fmax(miz_off_centre(all->maze, goal->cell) - 0.2, 0);
+    leavings aside = left_aside(reading, start, end);
+    features[MIZ_BLIND_ALLEYS] =
+        log1p(fmin(aside.dead_ends, MANY)) * miz_chance_of(MIZ_HARDLY_A_CHAMBER - goal->chamber);
     if (goal->kind == MIZ_END_FAR_END) {
-        features[MIZ_ONE_PATH] = sqrt(1 - share_used(reading, start, end));
+        features[MIZ_ONE_PATH] = sqrt(aside.share);
         return;
     }
     features[MIZ_ROOMY] =
@@ -248,9 +273,14 @@ void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const
     weigh_the_rest(reading, all, start, goal, features);
     if (is_found_by_shape(&goal->end))
         weigh_goal(reading, all, start, goal, features);
+    else if (!is_found_by_shape(&start->end) && goal->end.chamber < 0 && start->end.chamber < 0)
+        features[MIZ_APART] = fmin(miz_cells_apart(start->end.cell, goal->end.cell) /
+                                       miz_box_long_side(all->maze->box),
+                                   1) -
+                              1;
     features[MIZ_BARE_START] = is_found_by_shape(&start->end);
-    features[MIZ_STRAIGHT] =
-        way.length < WINDING * miz_cells_apart(start->end.cell, goal->end.cell) + reading->pitch;
+    if (way.length < WINDING * miz_cells_apart(start->end.cell, goal->end.cell) + reading->pitch)
+        features[MIZ_STRAIGHT] = miz_chance_of(-fmin(start->end.marked, goal->end.marked));
     features[MIZ_SKIRTING] = fmax(share_skirting(reading, start, goal) - 1.0 / 3, 0);
     features[MIZ_DEPTH] =
         log(fmin(length / (start->ways[start->farthest].length + reading->pitch), 1));

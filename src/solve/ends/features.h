@@ -31,6 +31,7 @@ typedef enum miz_feature {
     MIZ_DOORWAYS_LEFT,
     MIZ_SPARE_ENTRANCES, /* doorways left, where the goal is a centre that they too may lead to */
     MIZ_LONGER_WAY_IN,   /* how plain a doorway is that is nearer the goal */
+    MIZ_APART,           /* the straight line between two that are shown, as a share of the maze */
     MIZ_MARKS,           /* how many are marks on the floor */
     MIZ_MARK_DOUBT,
     MIZ_MARKS_LEFT,
@@ -46,13 +47,14 @@ typedef enum miz_feature {
     MIZ_FAR_END,      /* 1 if the goal is only where the alleys stop */
     MIZ_BARE_START,   /* 1 if nothing shows the start either */
     /* The route. */
-    MIZ_ONE_PATH,  /* to such a goal: the root of the share of the alleys that it leaves */
-    MIZ_SKIRTING,  /* the share of it that runs along the outside, beyond a third */
-    MIZ_DEPTH,     /* the logarithm of its length over that to the farthest place */
-    MIZ_STRAIGHT,  /* 1 if it hardly turns */
-    MIZ_BLOCKED,   /* the surprise at the shut gates that it needs */
-    MIZ_WALLED_UP, /* 1 if they are beyond belief, and then that surprise is not counted */
-    MIZ_KEPT_END,  /* 1 if one end is given, and the other is the one found unaided */
+    MIZ_ONE_PATH,     /* to such a goal: the root of the share of the alleys that it leaves */
+    MIZ_BLIND_ALLEYS, /* the logarithm of how many it leaves, if the goal is in no chamber */
+    MIZ_SKIRTING,     /* the share of it that runs along the outside, beyond a third */
+    MIZ_DEPTH,        /* the logarithm of its length over that to the farthest place */
+    MIZ_STRAIGHT,     /* 1 if it hardly turns, unless both its ends are marked */
+    MIZ_BLOCKED,      /* the surprise at the shut gates that it needs */
+    MIZ_WALLED_UP,    /* 1 if they are beyond belief, and then that surprise is not counted */
+    MIZ_KEPT_END,     /* 1 if one end is given, and the other is the one found unaided */
     MIZ_FEATURES
 } miz_feature;
 

@@ -237,6 +237,14 @@ static bool is_first_there(const miz_reading *reading, const miz_signs *signs, s
     return true;
 }
 
+/* A hedge that the user has drawn is no mark. */
+static bool is_barred(const miz_reading *reading, miz_point at)
+{
+    miz_cell cell;
+    return miz_bits_nearest(&reading->painted, at, reading->grids.alley / 2, &cell) &&
+           miz_bit(&reading->grids.hedge, cell.x, cell.y);
+}
+
 bool miz_find_marks(miz_job *job, const miz_reading *reading, const miz_piece *maze,
                     miz_signs *signs)
 {
@@ -268,6 +276,8 @@ bool miz_find_marks(miz_job *job, const miz_reading *reading, const miz_piece *m
             is_first_there(reading, signs, i);
         signs->items[i].features[MIZ_SPOT_CROWD] = log(fmax(crowd / 2, 1));
         add_up(&signs->items[i], miz_mark_weights, MIZ_SPOT_FEATURES);
+        if (is_barred(reading, signs->items[i].at))
+            signs->items[i].odds = -INFINITY;
     }
     keep_the_best(reading, signs);
     return true;

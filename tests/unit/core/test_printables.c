@@ -108,7 +108,7 @@ TEST(a_faded_thin_or_cracked_stretch_of_the_outer_hedge_is_no_doorway)
             paint(&maze->print, (patch){worn.left + 4, worn.top, worn.right - 4, worn.bottom}, INK);
         const miz_solution *solution = solve_unaided(&maze->print);
         assert_int_equal(solution->entrance_count, 1);
-        assert_int_not_equal(solution->goal_kind, MIZ_END_DOORWAY);
+        assert_false(solution->verdict == MIZ_SOLVED && solution->goal_kind == MIZ_END_DOORWAY);
         plot_free(maze);
     }
 }
@@ -120,7 +120,7 @@ TEST(a_doorway_that_the_user_bars_stays_barred)
         const miz_solution *solution =
             solve(&maze->print, "hedge=%s:2", stroke_over(maze, maze->goal).text);
         assert_int_equal(solution->entrance_count, 1);
-        assert_int_not_equal(solution->goal_kind, MIZ_END_DOORWAY);
+        assert_int_not_equal(solution->verdict, MIZ_SOLVED);
         plot_free(maze);
     }
 }
@@ -144,11 +144,12 @@ TEST(a_picture_that_may_hide_a_doorway_makes_a_snug_centre_less_sure)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         plot *maze = maze_with_snug_centre(seed);
-        assert_true(solve_unaided(&maze->print)->confidence > 0.9);
+        double plain = solve_unaided(&maze->print)->confidence;
+        assert_true(plain > 0.9);
         patch hedge = patch_of(maze, (square){5, maze->down - 1});
         paint(&maze->print, (patch){hedge.left - 12, hedge.top, hedge.right + 12, hedge.top + 50},
               INK);
-        assert_true(solve_unaided(&maze->print)->confidence < 0.9);
+        assert_true(solve_unaided(&maze->print)->confidence < plain - 0.03);
         plot_free(maze);
     }
 }

@@ -18,10 +18,10 @@ typedef struct {
 } candidate;
 
 static const candidate candidates[] = {
-    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},  {MIZ_ON_INK, MIZ_ORDINARY},
-    {MIZ_ON_PAPER, MIZ_FAINT},    {MIZ_ON_PAPER, MIZ_UNBARRED}, {MIZ_ON_PAPER, MIZ_UNLETTERED},
-    {MIZ_ON_PAPER, MIZ_BOLD},     {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
-    {MIZ_ON_INK, MIZ_BOLD},       {MIZ_ON_PAPER, MIZ_WOODED},   {MIZ_ON_INK, MIZ_WOODED},
+    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},    {MIZ_ON_INK, MIZ_ORDINARY},
+    {MIZ_ON_PAPER, MIZ_UNBARRED}, {MIZ_ON_PAPER, MIZ_UNLETTERED}, {MIZ_ON_PAPER, MIZ_BOLD},
+    {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},     {MIZ_ON_INK, MIZ_BOLD},
+    {MIZ_ON_PAPER, MIZ_WOODED},   {MIZ_ON_INK, MIZ_WOODED},
 };
 
 typedef struct {
@@ -96,8 +96,6 @@ static bool may_help(const miz_rule_attempt *ordinary, miz_style style)
     if (ordinary->ends.starts.count == 0 || ordinary->reading.recipe.thin_path ||
         is_shattered(ordinary))
         return false;
-    if (style == MIZ_FAINT)
-        return leaks || ordinary->enclosure.doors.count > 2;
     if (style == MIZ_UNBARRED)
         return may_be_barred(ordinary);
     if (style == MIZ_WALLED)

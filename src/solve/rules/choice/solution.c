@@ -172,7 +172,6 @@ static bool describe(miz_job *job, miz_rule_whole_solution *whole)
             return false;
         solution->start_kind = attempt->ends.start_kind;
         solution->goal_kind = attempt->ends.goal_kind;
-        whole->solved.signposted = attempt->ends.signposted;
         solution->goal = miz_rule_cell_pixel(&attempt->enclosure, whole->solved.goal_cell);
     }
     solution->sealed = attempt->sealed;

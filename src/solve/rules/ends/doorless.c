@@ -57,9 +57,8 @@ static bool between_icons(miz_job *job, const miz_clues *seen, miz_rule_ends *en
     const miz_rule_reading *reading = seen->enclosure->reading;
     const miz_rule_mark *pair = seen->inner.items;
     bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
-    /* Dots, hatching and faint stains make blots of their own. */
-    bool blotchy = seen->enclosure->working_grid->overview->dotted || reading->hatched ||
-                   reading->recipe.style == MIZ_FAINT;
+    /* Dots and hatching make blots of their own. */
+    bool blotchy = seen->enclosure->working_grid->overview->dotted || reading->hatched;
     ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
                   : alike && !blotchy   ? MIZ_NO_GUESS
                                         : MIZ_GUESS_CLOSED;

@@ -23,7 +23,6 @@ typedef struct miz_rule_ends {
     miz_box contents; /* of a centre: the route stops before what stands there. May be empty */
     int on_hedges;    /* how many of the given ends were */
     bool at_stubs;    /* the path is a drawn road or line, and the route starts on a stub of it */
-    bool signposted;  /* they are the only two doorways with an arrow or a word */
     miz_rule_guess guess;
 } miz_rule_ends;
 

@@ -102,8 +102,7 @@ static bool with_several_doors(miz_job *job, const miz_clues *seen, const miz_ce
     MIZ_SCOPED(miz_cells) labelled = {0};
     if (seen->enclosure->doors.count <= MOST_DOORS_WEIGHED && !list_labelled(job, seen, &labelled))
         return false;
-    ends->signposted = labelled.count == 2;
-    if (ends->signposted)
+    if (labelled.count == 2)
         return miz_between_doors(job, labelled.items[0], labelled.items[1], ends);
 
     if (centre->chamber && !centre->rivalled &&

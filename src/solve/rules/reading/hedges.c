@@ -6,7 +6,6 @@
 #include "solve/rules/clutter/specks.h"
 #include "solve/rules/clutter/tracks.h"
 #include "solve/rules/reading/mend.h"
-#include "solve/rules/reading/strict.h"
 #include "solve/rules/reading/thin_path.h"
 
 /* In alleys. */
@@ -97,9 +96,7 @@ static bool clean_hedges(miz_job *job, const miz_working_grid *working_grid,
     const miz_rule_recipe *recipe = &reading->recipe;
     if ((recipe->tidy && !(miz_drop_surround(job, working_grid, reading) &&
                            miz_clear_tracks(job, working_grid, reading))) ||
-        !drop_rarer_clutter(job, working_grid, reading) ||
-        !drop_specks(job, working_grid, reading) ||
-        (recipe->style == MIZ_FAINT && !miz_join_dots(job, working_grid, reading, &reading->hedge)))
+        !drop_rarer_clutter(job, working_grid, reading) || !drop_specks(job, working_grid, reading))
         return false;
     double band = 0;
     if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley, &band))

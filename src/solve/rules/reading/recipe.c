@@ -25,7 +25,7 @@ static double ink_share(const miz_working_grid *working_grid, miz_style style)
     double share = working_grid->overview->dotted ? 0.5 : fmax(0.1 + 0.75 * inked, MIZ_PALE_SHARE);
     if (working_grid->overview->filled && working_grid->footing == MIZ_ON_PAPER)
         share = MIZ_PALE_SHARE;
-    return style == MIZ_BOLD ? 0.55 : style == MIZ_FAINT ? share / 2 : share;
+    return style == MIZ_BOLD ? 0.55 : share;
 }
 
 static void choose_cleaning(const miz_working_grid *working_grid, miz_rule_recipe *recipe)

@@ -7,7 +7,6 @@
 
 typedef enum miz_style {
     MIZ_ORDINARY,
-    MIZ_FAINT,      /* far fainter grey is hedge, and so are rows of dots */
     MIZ_UNBARRED,   /* signs that stand in the doorways are taken out */
     MIZ_UNLETTERED, /* letters that touch the hedges are taken out */
     MIZ_BOLD,       /* only the dark, thick strokes are hedge */

@@ -51,8 +51,10 @@ static bool add_gates(miz_job *job, const miz_rule_reading *reading, miz_bits *d
     return true;
 }
 
-bool miz_join_dots(miz_job *job, const miz_working_grid *working_grid,
-                   const miz_rule_reading *reading, miz_bits *faint)
+/* Add to `faint` the dots that the reading dropped, joined into rows. A row across a gap may be a
+ * gate, unless dotted lines run all through the plan or the user has said what a speck is. */
+static bool join_dots(miz_job *job, const miz_working_grid *working_grid,
+                      const miz_rule_reading *reading, miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) dots = {0};
     MIZ_SCOPED(miz_bits) rows = {0};
@@ -125,7 +127,7 @@ bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
         if (!miz_working_grid_ink(job, working_grid, *threshold, hedge) ||
             !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE + reading->line / 4) ||
             (reading->recipe.tidy && !(drop_faint_clutter(job, reading, hedge) &&
-                                       miz_join_dots(job, working_grid, reading, hedge))))
+                                       join_dots(job, working_grid, reading, hedge))))
             return false;
         miz_bits_or(hedge, &reading->hedge);
     }

@@ -10,9 +10,4 @@ bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
                        const miz_rule_reading *reading, const miz_plane *room,
                        const miz_settings *settings, int *threshold, miz_bits *hedge);
 
-/* Add to `faint` the dots that the reading dropped, joined into rows. A row across a gap may be a
- * gate, unless dotted lines run all through the plan or the user has said what a speck is. */
-bool miz_join_dots(miz_job *job, const miz_working_grid *working_grid,
-                   const miz_rule_reading *reading, miz_bits *faint);
-
 #endif
