@@ -1,5 +1,7 @@
 #include "image/bits.h"
 
+#include "base/vector.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,7 +72,7 @@ void miz_bits_subtract(miz_bits *bits, const miz_bits *other)
         bits->words[i] &= ~other->words[i];
 }
 
-size_t miz_bits_count(const miz_bits *bits)
+MIZ_VECTOR size_t miz_bits_count(const miz_bits *bits)
 {
     size_t set = 0;
     for (size_t i = 0, count = word_count(bits); i < count; i++)
@@ -78,7 +80,7 @@ size_t miz_bits_count(const miz_bits *bits)
     return set;
 }
 
-size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
+MIZ_VECTOR size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
 {
     size_t set = 0;
     for (size_t i = 0, count = word_count(bits); i < count; i++)
@@ -86,7 +88,7 @@ size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
     return set;
 }
 
-size_t miz_bits_count_runs(const miz_bits *bits)
+MIZ_VECTOR size_t miz_bits_count_runs(const miz_bits *bits)
 {
     size_t count = 0;
     for (int y = 0; y < bits->height; y++) {

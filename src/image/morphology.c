@@ -5,7 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Grow a row by one cell each way. `from` has a spare word of 0 at each end. */
+/* Some rows laid end to end, far enough apart that none grows into the next, so that each step of
+ * a dilation is one long loop. */
+typedef struct {
+    int reach;         /* rows */
+    const int *chords; /* the half widths of the disc, ending in a 0 past its reach */
+    size_t stride;
+    uint64_t *source;   /* the rows, and `reach` more on each side */
+    uint64_t *grown[2]; /* each between two words of 0 */
+} band;
+
+enum { BAND_WORDS = 768, FEWEST_ROWS = 4 };
+
 static inline void widen(const uint64_t *restrict from, size_t words, uint64_t *restrict to)
 {
     const uint64_t *before = from - 1;
@@ -13,42 +24,56 @@ static inline void widen(const uint64_t *restrict from, size_t words, uint64_t *
         to[i] = from[i] | from[i] << 1 | from[i] >> 1 | before[i] >> 63 | from[i + 1] << 63;
 }
 
-static inline void merge_row(const miz_bits *bits, int y, uint64_t *restrict into)
+static inline void merge(const uint64_t *above, const uint64_t *below, size_t words,
+                         uint64_t *restrict into)
 {
-    if (y < 0 || y >= bits->height)
-        return;
-    const uint64_t *row = miz_bits_row(bits, y);
-    for (size_t i = 0, words = bits->stride; i < words; i++)
-        into[i] |= row[i];
+    for (size_t i = 0; i < words; i++)
+        into[i] |= above[i] | below[i];
 }
 
-static int half_chord(double radius, int offset)
+/* The nearest rows go in first, so that they are widened the most. */
+MIZ_VECTOR static const uint64_t *dilate_band(const band *work, int rows)
 {
-    return (int)sqrt(fmax(0, radius * radius - (double)offset * offset) + 1e-9);
-}
-
-/* The nearest rows go in first, so that they are widened the most. `chords` are the half widths
- * of the disc, ending in a 0 past its `reach`. `spare` is two rows, each between two words of 0. */
-MIZ_VECTOR static void dilate_row(const miz_bits *bits, int y, const int *chords, int reach,
-                                  uint64_t *spare, uint64_t *grown)
-{
-    size_t words = bits->stride;
-    uint64_t *row = spare + 1;
-    uint64_t *other = row + words + 1;
-    memset(row, 0, words * sizeof *row);
-    for (int offset = 0; offset <= reach; offset++) {
-        merge_row(bits, y - offset, row);
-        merge_row(bits, y + offset, row);
-        for (int chord = chords[offset]; chord > chords[offset + 1]; chord--) {
-            uint64_t *narrower = row;
-            row = other;
-            other = narrower;
-            widen(narrower, words, row);
+    size_t words = (size_t)rows * work->stride;
+    const uint64_t *middle = work->source + (size_t)work->reach * work->stride;
+    int now = 0;
+    memcpy(work->grown[now], middle, words * sizeof *middle);
+    work->grown[0][words] = work->grown[1][words] = 0;
+    for (int offset = 0; offset <= work->reach; offset++) {
+        size_t apart = (size_t)offset * work->stride;
+        if (offset > 0)
+            merge(middle - apart, middle + apart, words, work->grown[now]);
+        for (int chord = work->chords[offset]; chord > work->chords[offset + 1]; chord--) {
+            widen(work->grown[now], words, work->grown[!now]);
+            now = !now;
         }
     }
-    memcpy(grown, row, words * sizeof *row);
-    if (bits->width % 64)
-        grown[words - 1] &= (1ULL << bits->width % 64) - 1;
+    return work->grown[now];
+}
+
+static void dilate_rows(const miz_bits *bits, const band *work, int top, int rows, miz_bits *grown)
+{
+    size_t bytes = bits->stride * sizeof *bits->words;
+    for (int i = 0; i < rows + 2 * work->reach; i++) {
+        int y = top - work->reach + i;
+        uint64_t *row = work->source + (size_t)i * work->stride;
+        if (y >= 0 && y < bits->height)
+            memcpy(row, miz_bits_row(bits, y), bytes);
+        else
+            memset(row, 0, bytes);
+    }
+    const uint64_t *result = dilate_band(work, rows);
+    for (int i = 0; i < rows; i++) {
+        uint64_t *row = miz_bits_row(grown, top + i);
+        memcpy(row, result + (size_t)i * work->stride, bytes);
+        if (bits->width % 64)
+            row[bits->stride - 1] &= (1ULL << bits->width % 64) - 1;
+    }
+}
+
+static int half_chord(double radius, int offset, int most)
+{
+    return (int)fmin(sqrt(fmax(0, radius * radius - (double)offset * offset) + 1e-9), most);
 }
 
 bool miz_dilate(miz_job *job, const miz_bits *bits, double radius, miz_bits *grown)
@@ -56,17 +81,23 @@ bool miz_dilate(miz_job *job, const miz_bits *bits, double radius, miz_bits *gro
     if (!miz_bits_like(job, bits, grown))
         return false;
     radius = fmin(fmax(radius, 0), (double)bits->width + bits->height);
-    int reach = half_chord(radius, 0);
+    int reach = half_chord(radius, 0, bits->height);
+    size_t stride = ((size_t)bits->width + (size_t)half_chord(radius, 0, bits->width)) / 64 + 1;
+    int rows = miz_max((int)(BAND_WORDS / stride), FEWEST_ROWS);
+    size_t words = (size_t)rows * stride;
     MIZ_SCOPED_MEMORY int *chords = miz_alloc(job, (size_t)reach + 2, sizeof *chords);
-    MIZ_SCOPED_MEMORY uint64_t *spare = miz_alloc(job, 2 * bits->stride + 3, sizeof *spare);
-    if (!chords || !spare) {
+    MIZ_SCOPED_MEMORY uint64_t *source =
+        miz_alloc(job, (size_t)rows + 2 * (size_t)reach, stride * sizeof *source);
+    MIZ_SCOPED_MEMORY uint64_t *spare = miz_alloc(job, 2 * words + 3, sizeof *spare);
+    if (!chords || !source || !spare) {
         miz_bits_free(grown);
         return false;
     }
     for (int offset = 0; offset <= reach; offset++)
-        chords[offset] = half_chord(radius, offset);
-    for (int y = 0; bits->stride && y < bits->height; y++)
-        dilate_row(bits, y, chords, reach, spare, miz_bits_row(grown, y));
+        chords[offset] = half_chord(radius, offset, bits->width);
+    band work = {reach, chords, stride, source, {spare + 1, spare + words + 2}};
+    for (int y = 0; bits->stride && y < bits->height; y += rows)
+        dilate_rows(bits, &work, y, miz_min(rows, bits->height - y), grown);
     return true;
 }
 

@@ -111,7 +111,7 @@ static bool sow(miz_job *job, double pitch, queue *waiting, miz_regions *regions
     return true;
 }
 
-static void start_flood(const miz_grids *grids, miz_regions *regions, queue *waiting)
+static void start_flood(miz_regions *regions, queue *waiting)
 {
     const uint8_t *heights = regions->heights.values;
     uint32_t *labels = regions->labels;
@@ -121,11 +121,12 @@ static void start_flood(const miz_grids *grids, miz_regions *regions, queue *wai
         uint32_t cell = (uint32_t)seed.y * width + (uint32_t)seed.x;
         enqueue(waiting, cell, heights[cell]);
     }
-    for (uint32_t cell = width + 1; cell + width + 1 < miz_plane_area(&grids->odds); cell++)
-        if (labels[cell] == MIZ_OUTSIDE && cell % width > 0 && cell % width < width - 1 &&
-            (labels[cell - 1] == NONE || labels[cell + 1] == NONE || labels[cell - width] == NONE ||
-             labels[cell + width] == NONE))
-            enqueue(waiting, cell, SHORE);
+    for (uint32_t y = 1; y + 1 < (uint32_t)regions->heights.height; y++)
+        for (uint32_t cell = y * width + 1; cell + 1 < (y + 1) * width; cell++)
+            if (labels[cell] == MIZ_OUTSIDE &&
+                (labels[cell - 1] == NONE || labels[cell + 1] == NONE ||
+                 labels[cell - width] == NONE || labels[cell + width] == NONE))
+                enqueue(waiting, cell, SHORE);
 }
 
 /* The outside takes its share of the outer hedge, but no ground. */
@@ -204,6 +205,8 @@ static bool find_gates(miz_job *job, const miz_grids *grids, miz_regions *region
     for (int y = 0; found.first && y + 1 < regions->heights.height; y++) {
         const uint32_t *row = regions->labels + (size_t)y * (size_t)width;
         for (int x = 0; x + 1 < width; x++) {
+            if (!((row[x] ^ row[x + 1]) | (row[x] ^ row[x + width])))
+                continue;
             for (int down = 0; row[x] != MIZ_OUTSIDE && down < 2; down++) {
                 uint32_t other = row[x + (down ? width : 1)];
                 if (other == row[x] || other == MIZ_OUTSIDE)
@@ -250,7 +253,7 @@ bool miz_find_regions(miz_job *job, const miz_grids *grids, double pitch, bool i
     find_hollows(grids, regions, &waiting);
     if (!sow(job, pitch, &waiting, regions))
         return false;
-    start_flood(grids, regions, &waiting);
+    start_flood(regions, &waiting);
     flood(grids, regions, &waiting);
     return find_gates(job, grids, regions) && link_gates(job, regions);
 }

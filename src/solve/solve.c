@@ -5,8 +5,10 @@
 #include "solve/page/clean.h"
 #include "solve/page/texture.h"
 
-/* Few mazes have bridges. So where there are threads to spare, both readers begin on the picture as
- * it is while the bridges are sought, and begin again if any are found. */
+#include <stdatomic.h>
+
+/* Few mazes have bridges. So the readers begin on the picture as it is, side by side where there
+ * are threads to spare, and begin again if any are found. */
 typedef struct {
     const miz_image *image;
     const miz_settings *settings;
@@ -14,37 +16,49 @@ typedef struct {
     miz_weave *weave;
     miz_solved *rules;
     miz_second second;
+    atomic_bool level; /* it is known to have none, whatever a search that has begun may find */
 } head_start;
 
 enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
+
+/* An alley of one pixel has no room for a bridge. */
+static bool start_rules(miz_job *job, head_start *all)
+{
+    all->rules = miz_solve_by_rules(job, all->image, all->settings);
+    bool level = all->rules && all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1;
+    bool ok = all->rules && (level || miz_is_perfect(job, all->rules, &level));
+    atomic_store(&all->level, level);
+    return ok;
+}
 
 static bool start_one(miz_job *job, void *context, size_t index)
 {
     head_start *all = context;
     job->threads = all->threads;
     if (index == RULES)
-        return (all->rules = miz_solve_by_rules(job, all->image, all->settings)) != NULL;
+        return start_rules(job, all);
     if (index == BRIDGES)
-        return miz_read_weave(job, all->image, all->settings, all->weave);
+        return atomic_load(&all->level) ||
+               miz_read_weave(job, all->image, all->settings, all->weave);
     return miz_is_clean(all->image) ||
            miz_read_second(job, all->image, all->settings, &all->second);
 }
 
-/* An alley of one pixel has no room for a bridge, and a bitmap is soon known for one. */
+/* A bitmap is soon known to need nothing but the rules. */
 static bool start(miz_job *job, head_start *all)
 {
-    if (all->image->layout == MIZ_LAYOUT_BIT)
-        return start_one(job, all, RULES) &&
-               ((all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1) ||
-                start_one(job, all, BRIDGES));
-    return miz_thread_count(job) > 1 ? miz_parallel(job, STARTS, start_one, all)
-                                     : start_one(job, all, BRIDGES);
+    bool ok = all->image->layout != MIZ_LAYOUT_BIT && miz_thread_count(job) > 1
+                  ? miz_parallel(job, STARTS, start_one, all)
+                  : start_one(job, all, RULES) && start_one(job, all, BRIDGES);
+    if (atomic_load(&all->level))
+        miz_weave_free(all->weave);
+    return ok;
 }
 
 static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_settings *settings,
                                miz_weave *weave)
 {
-    head_start all = {image, settings, job->threads, weave, NULL, {0}};
+    head_start all = {image, settings, job->threads, weave, NULL, {0}, false};
     if (miz_is_texture(image, settings))
         return miz_solve_as_no_maze(job, image, settings);
     bool ok = start(job, &all);

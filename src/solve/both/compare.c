@@ -24,9 +24,14 @@ static bool measure_astray(miz_job *job, const miz_solved *solved, const miz_sol
     double pitch = grids->alley + grids->line;
     if (!miz_bits_like(job, &grids->hedge, &near))
         return false;
-    for (size_t i = 1; i < other->public.route_count; i++)
-        miz_bits_stroke(&near, miz_to_grid(grids->frame, line[i - 1]),
-                        miz_to_grid(grids->frame, line[i]), 2 * APART * pitch, true);
+    for (size_t i = 1, last = 0; i < other->public.route_count; i++) {
+        miz_point from = miz_to_grid(grids->frame, line[last]);
+        miz_point to = miz_to_grid(grids->frame, line[i]);
+        if (miz_distance(from, to) < pitch / 2 && i + 1 < other->public.route_count)
+            continue;
+        miz_bits_stroke(&near, from, to, 2 * APART * pitch, true);
+        last = i;
+    }
     *astray = 0;
     line = solved->public.route;
     for (size_t i = 1; i < solved->public.route_count; i++) {

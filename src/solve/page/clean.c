@@ -53,20 +53,27 @@ static bool has_no_loop(miz_job *job, const miz_bits *path, bool *none)
     return true;
 }
 
-bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
 {
-    const miz_solution *solution = &rules->public;
     const miz_grids *maze = &rules->maze;
-    *plain = false;
-    if (solution->verdict != MIZ_SOLVED || solution->mended_count > 0 || solution->dark_path ||
-        solution->strict.outcome != MIZ_PASSED || solution->width.outcome != MIZ_PASSED ||
-        !has_plain_ends(solution) || !maze->ink.words)
+    *perfect = false;
+    if (rules->public.verdict != MIZ_SOLVED)
         return true;
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &maze->path, MIZ_BY_CORNERS, &pieces))
         return false;
     const miz_piece *own = miz_piece_at(&pieces, rules->goal_cell.x, rules->goal_cell.y);
     double area = (double)miz_bits_count(&maze->path);
-    return !own || (double)own->area < REACHED * area ||
-           miz_bits_count_both(&maze->ink, &maze->path) > 0 || has_no_loop(job, &maze->path, plain);
+    return !own || (double)own->area < REACHED * area || has_no_loop(job, &maze->path, perfect);
+}
+
+bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+{
+    const miz_solution *solution = &rules->public;
+    const miz_grids *maze = &rules->maze;
+    *plain = false;
+    return solution->mended_count > 0 || solution->dark_path ||
+           solution->strict.outcome != MIZ_PASSED || solution->width.outcome != MIZ_PASSED ||
+           !has_plain_ends(solution) || !maze->ink.words ||
+           miz_bits_count_both(&maze->ink, &maze->path) > 0 || miz_is_perfect(job, rules, plain);
 }

@@ -11,4 +11,8 @@ bool miz_is_clean(const miz_image *image);
  * given ends, nothing mended or dropped, no part of the maze shut off, and no loop. */
 bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain);
 
+/* Whether the rules are sure of a maze whose alleys all hang together, with no loop. Read without
+ * its bridges, a weave maze falls apart. */
+bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect);
+
 #endif
