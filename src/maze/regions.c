@@ -10,7 +10,9 @@ enum {
     SHORE = 128,                     /* the height at which sure ground ends */
     INK_HEIGHT = 64
 };
-#define NONE UINT32_MAX
+/* Until a cell is flooded its label holds all that the flood asks of it: these, and its height. */
+#define DRY 0x80000000U
+#define HEDGE 0x100U
 #define SEED_SPACING 0.22 /* pitches, beyond a seed's own room: less than to the next alley */
 
 static bool find_heights(miz_job *job, const miz_grids *grids, bool inked, miz_plane *heights)
@@ -41,39 +43,17 @@ static float width_at(int height)
 
 /* Cells waiting in order of height, and of arrival within a height. */
 typedef struct {
-    uint32_t *next;
-    uint32_t first[256], last[256];
-    int level;
+    MIZ_LIST(uint32_t) levels[256];
 } queue;
 
 static void queue_free(queue *waiting)
 {
-    free(waiting->next);
-}
-
-static inline void enqueue(queue *waiting, uint32_t cell, int height)
-{
-    height = miz_max(height, waiting->level);
-    waiting->next[cell] = NONE;
-    *(waiting->first[height] == NONE ? &waiting->first[height]
-                                     : &waiting->next[waiting->last[height]]) = cell;
-    waiting->last[height] = cell;
-}
-
-static inline uint32_t dequeue(queue *waiting)
-{
-    while (waiting->first[waiting->level] == NONE)
-        if (++waiting->level == 256) {
-            waiting->level = 0;
-            return NONE;
-        }
-    uint32_t cell = waiting->first[waiting->level];
-    waiting->first[waiting->level] = waiting->next[cell];
-    return cell;
+    for (size_t i = 0; i < MIZ_COUNT(waiting->levels); i++)
+        free(waiting->levels[i].items);
 }
 
 /* Label the outside, and queue the hollows of the ground. The grid's own rim is always outside. */
-static void find_hollows(const miz_grids *grids, miz_regions *regions, queue *waiting)
+static bool find_hollows(miz_job *job, const miz_grids *grids, miz_regions *regions, queue *hollows)
 {
     int width = regions->heights.width;
     for (int y = 0; y < regions->heights.height; y++) {
@@ -81,73 +61,103 @@ static void find_hollows(const miz_grids *grids, miz_regions *regions, queue *wa
         for (int x = miz_bits_seek(&grids->outside, 0, y, false); x < width;) {
             for (int end = miz_bits_seek(&grids->outside, x, y, true); x < end; x++) {
                 const uint8_t *at = regions->heights.values + start + x;
-                regions->labels[start + x] = NONE;
-                if (*at <= at[-1] && *at <= at[1] && *at <= at[-width] && *at <= at[width] &&
-                    grids->odds.values[start + x] <= MIZ_EVEN)
-                    enqueue(waiting, start + (uint32_t)x, *at);
+                bool hedge = grids->odds.values[start + x] > MIZ_EVEN;
+                regions->labels[start + x] = DRY | HEDGE * hedge | *at;
+                if (!hedge & (*at <= at[-1]) & (*at <= at[1]) & (*at <= at[-width]) &
+                        (*at <= at[width]) &&
+                    !MIZ_PUSH(job, &hollows->levels[*at], start + (uint32_t)x))
+                    return false;
             }
             x = miz_bits_seek(&grids->outside, x, y, false);
         }
     }
+    return true;
 }
 
-static bool sow(miz_job *job, double pitch, queue *waiting, miz_regions *regions)
+static bool sow(miz_job *job, const miz_grids *grids, double pitch, miz_regions *regions)
 {
     MIZ_SCOPED(miz_bits) taken = {0};
+    MIZ_SCOPED(queue) hollows = {0};
     uint32_t width = (uint32_t)regions->heights.width;
-    if (!miz_bits_new(job, regions->heights.width, regions->heights.height, &taken) ||
+    if (!find_hollows(job, grids, regions, &hollows) ||
+        !miz_bits_new(job, regions->heights.width, regions->heights.height, &taken) ||
         !MIZ_PUSH(job, &regions->list, (miz_region){.part = MIZ_OUTSIDE}))
         return false;
-    for (uint32_t cell; (cell = dequeue(waiting)) != NONE;) {
-        miz_cell seed = {(int)(cell % width), (int)(cell / width)};
-        if (miz_bit(&taken, seed.x, seed.y))
-            continue;
-        float room = width_at(regions->heights.values[cell]);
-        miz_bits_disc(&taken, miz_point_of(seed), room / 2 + SEED_SPACING * pitch, true);
-        regions->labels[cell] = (uint32_t)regions->list.count;
-        if (!MIZ_PUSH(job, &regions->list, (miz_region){seed, room, .part = regions->labels[cell]}))
-            return false;
+    for (int level = 0; level < 256; level++) {
+        for (size_t i = 0; i < hollows.levels[level].count; i++) {
+            uint32_t cell = hollows.levels[level].items[i];
+            miz_cell seed = {(int)(cell % width), (int)(cell / width)};
+            if (miz_bit(&taken, seed.x, seed.y))
+                continue;
+            float room = width_at(level);
+            miz_bits_disc(&taken, miz_point_of(seed), room / 2 + SEED_SPACING * pitch, true);
+            uint32_t label = regions->labels[cell] = (uint32_t)regions->list.count;
+            if (!MIZ_PUSH(job, &regions->list, (miz_region){seed, room, .part = label}))
+                return false;
+        }
     }
     return true;
 }
 
-static void start_flood(miz_regions *regions, queue *waiting)
+static bool start_flood(miz_job *job, const miz_regions *regions, queue *waiting)
 {
-    const uint8_t *heights = regions->heights.values;
-    uint32_t *labels = regions->labels;
+    const uint32_t *labels = regions->labels;
     uint32_t width = (uint32_t)regions->heights.width;
     for (size_t i = 1; i < regions->list.count; i++) {
         miz_cell seed = regions->list.items[i].seed;
         uint32_t cell = (uint32_t)seed.y * width + (uint32_t)seed.x;
-        enqueue(waiting, cell, heights[cell]);
+        if (!MIZ_PUSH(job, &waiting->levels[regions->heights.values[cell]], cell))
+            return false;
     }
     for (uint32_t y = 1; y + 1 < (uint32_t)regions->heights.height; y++)
         for (uint32_t cell = y * width + 1; cell + 1 < (y + 1) * width; cell++)
             if (labels[cell] == MIZ_OUTSIDE &&
-                (labels[cell - 1] == NONE || labels[cell + 1] == NONE ||
-                 labels[cell - width] == NONE || labels[cell + width] == NONE))
-                enqueue(waiting, cell, SHORE);
+                (labels[cell - 1] | labels[cell + 1] | labels[cell - width] |
+                 labels[cell + width]) &
+                    DRY &&
+                !MIZ_PUSH(job, &waiting->levels[SHORE], cell))
+                return false;
+    return true;
 }
 
 /* The outside takes its share of the outer hedge, but no ground. */
-static void flood(const miz_grids *grids, miz_regions *regions, queue *waiting)
+static bool flood_level(miz_job *job, miz_regions *regions, queue *waiting, int level)
 {
+    enum { AHEAD = 12 }; /* cells: they lie all over the grid, so each is fetched early */
     uint32_t *labels = regions->labels;
     uint32_t width = (uint32_t)regions->heights.width;
-    for (uint32_t cell; (cell = dequeue(waiting)) != NONE;) {
-        const uint32_t beside[] = {cell - 1, cell + 1, cell - width, cell + width};
-        uint32_t label = labels[cell];
+    for (size_t i = 0; i < waiting->levels[level].count; i++) {
+        const uint32_t *next = waiting->levels[level].items + i;
+        for (int row = -1; i + AHEAD < waiting->levels[level].count && row <= 1; row++)
+            __builtin_prefetch(labels + next[AHEAD] + (ptrdiff_t)row * width);
+        const uint32_t beside[] = {*next - 1, *next + 1, *next - width, *next + width};
+        uint32_t label = labels[*next];
+        uint32_t needed = label == MIZ_OUTSIDE ? DRY | HEDGE : DRY;
         regions->list.items[label].area++;
-        for (int i = 0; i < 4; i++) {
-            if (labels[beside[i]] != NONE ||
-                (label == MIZ_OUTSIDE && grids->odds.values[beside[i]] <= MIZ_EVEN))
+        for (int side = 0; side < 4; side++) {
+            uint32_t found = labels[beside[side]];
+            if ((found & needed) != needed)
                 continue;
-            labels[beside[i]] = label;
-            enqueue(waiting, beside[i], regions->heights.values[beside[i]]);
+            labels[beside[side]] = label;
+            if (!MIZ_PUSH(job, &waiting->levels[miz_max((uint8_t)found, level)], beside[side]))
+                return false;
         }
     }
-    for (size_t cell = 0; cell < miz_plane_area(&grids->odds); cell++)
-        labels[cell] = labels[cell] == NONE ? MIZ_OUTSIDE : labels[cell];
+    free(waiting->levels[level].items);
+    waiting->levels[level].items = NULL;
+    return true;
+}
+
+static bool flood(miz_job *job, miz_regions *regions)
+{
+    MIZ_SCOPED(queue) waiting = {0};
+    bool ok = start_flood(job, regions, &waiting);
+    for (int level = 0; ok && level < 256; level++)
+        ok = flood_level(job, regions, &waiting, level);
+    uint32_t *labels = regions->labels;
+    for (size_t cell = 0, count = miz_plane_area(&regions->heights); cell < count; cell++)
+        labels[cell] = labels[cell] & DRY ? MIZ_OUTSIDE : labels[cell];
+    return ok;
 }
 
 /* While they are being found, each region's gates to later regions are chained from it. */
@@ -243,19 +253,12 @@ bool miz_find_regions(miz_job *job, const miz_grids *grids, double pitch, bool i
                       miz_regions *regions)
 {
     size_t cells = miz_plane_area(&grids->odds);
-    if (cells >= NONE / 2)
+    if (cells >= DRY)
         return miz_fail(job, MIZ_ERROR_LIMIT, "the maze has too many alleys to read");
-    MIZ_SCOPED(queue) waiting = {.next = miz_alloc_raw(job, cells, sizeof *waiting.next)};
-    memset(waiting.first, 0xff, sizeof waiting.first);
     *regions = (miz_regions){.labels = miz_alloc(job, cells, sizeof *regions->labels)};
-    if (!waiting.next || !regions->labels || !find_heights(job, grids, inked, &regions->heights))
-        return false;
-    find_hollows(grids, regions, &waiting);
-    if (!sow(job, pitch, &waiting, regions))
-        return false;
-    start_flood(regions, &waiting);
-    flood(grids, regions, &waiting);
-    return find_gates(job, grids, regions) && link_gates(job, regions);
+    return regions->labels && find_heights(job, grids, inked, &regions->heights) &&
+           sow(job, grids, pitch, regions) && flood(job, regions) &&
+           find_gates(job, grids, regions) && link_gates(job, regions);
 }
 
 void miz_regions_free(miz_regions *regions)
