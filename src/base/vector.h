@@ -1,5 +1,6 @@
 /* Loops that a compiler vectorises, built also for AVX2 and chosen when the program starts. The two
- * builds come from one source and do no floating-point contraction, so their results are equal. */
+ * builds come from one source and do no floating-point contraction, so their results are equal.
+ * It is for static functions alone: the library would export any other. */
 #ifndef MIZ_BASE_VECTOR_H
 #define MIZ_BASE_VECTOR_H
 

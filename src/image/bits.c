@@ -72,33 +72,40 @@ void miz_bits_subtract(miz_bits *bits, const miz_bits *other)
         bits->words[i] &= ~other->words[i];
 }
 
-MIZ_VECTOR size_t miz_bits_count(const miz_bits *bits)
+MIZ_VECTOR static size_t count_both(const uint64_t *words, const uint64_t *others, size_t count)
 {
     size_t set = 0;
-    for (size_t i = 0, count = word_count(bits); i < count; i++)
-        set += miz_ones(bits->words[i]);
+    for (size_t i = 0; i < count; i++)
+        set += miz_ones(words[i] & others[i]);
     return set;
 }
 
-MIZ_VECTOR size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
+size_t miz_bits_count(const miz_bits *bits)
 {
-    size_t set = 0;
-    for (size_t i = 0, count = word_count(bits); i < count; i++)
-        set += miz_ones(bits->words[i] & other->words[i]);
-    return set;
+    return miz_bits_count_both(bits, bits);
 }
 
-MIZ_VECTOR size_t miz_bits_count_runs(const miz_bits *bits)
+size_t miz_bits_count_both(const miz_bits *bits, const miz_bits *other)
+{
+    return count_both(bits->words, other->words, word_count(bits));
+}
+
+MIZ_VECTOR static size_t count_runs(const uint64_t *row, size_t words)
 {
     size_t count = 0;
-    for (int y = 0; y < bits->height; y++) {
-        const uint64_t *row = miz_bits_row(bits, y);
-        uint64_t carry = 0;
-        for (size_t i = 0; i < bits->stride; i++) {
-            count += miz_ones(row[i] & ~(row[i] << 1 | carry));
-            carry = row[i] >> 63;
-        }
+    uint64_t carry = 0;
+    for (size_t i = 0; i < words; i++) {
+        count += miz_ones(row[i] & ~(row[i] << 1 | carry));
+        carry = row[i] >> 63;
     }
+    return count;
+}
+
+size_t miz_bits_count_runs(const miz_bits *bits)
+{
+    size_t count = 0;
+    for (int y = 0; y < bits->height; y++)
+        count += count_runs(miz_bits_row(bits, y), bits->stride);
     return count;
 }
 
