@@ -17,6 +17,26 @@ static bool in_turn(miz_job *job, size_t count, miz_task_fn *task, void *context
     return true;
 }
 
+typedef struct {
+    miz_job *job;
+    const atomic_bool *needless;
+} watch;
+
+static bool is_wanted(void *user, const char *stage, double fraction)
+{
+    const watch *self = user;
+    return !atomic_load(self->needless) && miz_progress(self->job, stage, fraction);
+}
+
+bool miz_run_unless(miz_job *job, const atomic_bool *needless, miz_task_fn *task, void *context,
+                    size_t index)
+{
+    miz_job own = {.progress = is_wanted, .user = &(watch){job, needless}, .threads = job->threads};
+    if (!atomic_load(needless) && !task(&own, context, index) && !atomic_load(needless))
+        miz_fail(job, own.error.status, "%s", own.error.message);
+    return job->error.status == MIZ_OK;
+}
+
 #ifdef MIZ_NO_THREADS
 
 int miz_thread_count(const miz_job *job)
@@ -33,7 +53,6 @@ bool miz_parallel(miz_job *job, size_t count, miz_task_fn *task, void *context)
 #else
 
 #include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 enum { MOST_THREADS = 32 }; /* past this, memory bandwidth is the limit */

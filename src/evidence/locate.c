@@ -17,9 +17,13 @@
 #define NEAR_ENOUGH 1.22    /* ratio to the usual pitch */
 #define UNSURE 0.012        /* the share of unsure cells that earns a finer second look */
 #define SECOND_OPINION 1.4  /* times as fine */
-#define MOST_CELLS 3e8      /* in one look, whatever the settings say of the scale */
 #define PITCH_TO_ALLEY 1.25 /* where the user gives the alley */
-enum { MOST_TRIES = 3 };    /* at the scale */
+
+/* Logits that it is a maze. From afar a fine one is only a grey patch, of any pitch. */
+#define GREY_PATCH 2.5
+#define PLAIN_MAZE 6.0
+
+enum { MOST_TRIES = 3 }; /* at the scale */
 
 static bool find_inside(miz_job *job, const miz_evidence *evidence, miz_plane *outside,
                         miz_pieces *mazes)
@@ -110,6 +114,7 @@ bool miz_locate(miz_job *job, miz_extract *extract, const miz_settings *settings
     miz_box box = extract->box;
     double cell = fmax(sqrt(miz_box_area(box)), miz_box_long_side(box) / 3.0) / FIRST_SIDE;
     *sighting = (miz_sighting){0};
+    bool measured = false; /* then only a plain maze seen from closer has a say */
     /* The first two looks take in the whole picture. After that, a sample of its middle will do. */
     for (int i = 0; i == 0 || cell >= FINEST_CELL; i++) {
         miz_sighting seen;
@@ -117,10 +122,11 @@ bool miz_locate(miz_job *job, miz_extract *extract, const miz_settings *settings
         if (!look(job, extract, whole ? box : middle_of(box, FIRST_SIDE * cell),
                   fmax(cell, FINEST_CELL), negative, &evidence, &seen))
             return false;
-        if (seen.found) {
+        if (seen.found && (!measured || seen.maze >= PLAIN_MAZE)) {
             seen.box = box = whole ? seen.box : box;
             *sighting = seen;
-            if (seen.pitch >= FINEST_PITCH * cell)
+            measured = seen.pitch >= FINEST_PITCH * cell;
+            if (measured && seen.maze >= GREY_PATCH)
                 break;
         }
         cell /= CLOSER;
@@ -154,9 +160,9 @@ static bool outgrows(const miz_extract *extract, const miz_sighting *seen, miz_b
     return miz_box_area(*box) > miz_box_area(old);
 }
 
-static double cell_for(miz_box box, double pitch)
+static double cell_for(double pitch)
 {
-    return fmax(fmax(pitch / MIZ_USUAL_PITCH, FINEST_CELL), sqrt(miz_box_area(box) / MOST_CELLS));
+    return fmax(pitch / MIZ_USUAL_PITCH, FINEST_CELL);
 }
 
 /* A second look errs in other places, and the two together in few. Where the alleys vary, it suits
@@ -172,7 +178,7 @@ static bool add_second_look(miz_job *job, miz_extract *extract, const miz_sighti
     if (!plain)
         pitch = wide ? sighting->widest : pitch / fmin(fmax(finer, SECOND_OPINION), 2);
     MIZ_SCOPED(miz_evidence) other = {0};
-    miz_window window = miz_window_on(sighting->box, cell_for(sighting->box, pitch));
+    miz_window window = miz_window_on(sighting->box, cell_for(pitch));
     if (!miz_evidence_take(job, extract, window, evidence->negative, true, &other))
         return false;
     if (!wide && !plain) { /* the finer grid is kept */
@@ -189,7 +195,11 @@ bool miz_examine(miz_job *job, miz_extract *extract, const miz_settings *setting
     miz_box box = with_ends(extract, settings, sighting->box, sighting->pitch);
     double pitch = settings->alley.given ? PITCH_TO_ALLEY * settings->alley.value : sighting->pitch;
     for (int tries = 1;; tries++) {
-        if (!look(job, extract, box, cell_for(box, pitch), negative, evidence, sighting))
+        if (miz_box_area(box) > MIZ_LARGEST_MAZE * pitch * pitch) {
+            *sighting = (miz_sighting){.too_fine = true};
+            return true;
+        }
+        if (!look(job, extract, box, cell_for(pitch), negative, evidence, sighting))
             return false;
         if (!sighting->found)
             return true;

@@ -4,9 +4,13 @@
 
 #include "evidence/evidence.h"
 
+/* Square pitches: a maze of more is not read whole, which bounds the memory for a reading. */
+#define MIZ_LARGEST_MAZE (160.0 * 160.0)
+
 /* What one look shows. Sizes are in pixels. */
 typedef struct miz_sighting {
     bool found;
+    bool too_fine;                   /* to be examined, and so not found */
     miz_box tight, box;              /* round every maze, and that with a margin */
     double pitch, narrowest, widest; /* across an alley and a hedge */
     double ground;                   /* the logit that the light ground is the one to walk on */

@@ -1,5 +1,7 @@
 #include "solve/maze.h"
 
+#include "solve/readers.h"
+
 /* The other ground is read too, unless the network and the score both leave it no chance. */
 #define CLEAR_GROUND 1.0 /* the network's logit for the first */
 #define CLEAR_ANSWER 0.9
@@ -60,6 +62,7 @@ static bool add_reading(miz_job *job, miz_extract *extract, miz_sighting sightin
     miz_reading *reading = &maze->readings[maze->reading_count];
     if (!miz_read_ground(job, extract, maze->settings, sighting, dark_path, reading))
         return false;
+    maze->too_fine = maze->reading_count == 0 && reading->sighting.too_fine;
     if (reading->grids.path.words)
         maze->reading_count++;
     else
@@ -70,7 +73,7 @@ static bool add_reading(miz_job *job, miz_extract *extract, miz_sighting sightin
 
 static bool needs_other_ground(const miz_maze *maze)
 {
-    if (maze->settings->path != MIZ_GROUND_FIND)
+    if (maze->settings->path != MIZ_GROUND_FIND || maze->too_fine)
         return false;
     if (maze->unaided.list.count == 0)
         return true;
@@ -165,25 +168,37 @@ const miz_reading *miz_maze_reading(const miz_maze *maze)
     return found ? maze->unaided.list.items[0].reading : NULL;
 }
 
+static void write_grid(const miz_image *image, const miz_grids *grids, unsigned char *hedge,
+                       size_t stride)
+{
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            miz_cell at = miz_cell_of(miz_to_grid(grids->frame, (miz_point){x, y}));
+            hedge[(size_t)y * stride + (size_t)x] = miz_bit(&grids->hedge, at.x, at.y);
+        }
+    }
+}
+
 bool miz_maze_grid(const miz_maze *maze, unsigned char *hedge, size_t stride, miz_error *error)
 {
     miz_job job = {0};
-    const miz_reading *reading = maze ? miz_maze_reading(maze) : NULL;
-    const miz_grids *grids = maze && maze->weave.level ? &maze->weave.grids
-                             : reading                 ? &reading->grids
-                                                       : NULL;
     if (!maze || !hedge || stride < (size_t)maze->image->width) {
         miz_fail(&job, MIZ_ERROR_ARGUMENT, "a maze is needed, and rows as long as its picture's");
-    } else if (!grids) {
-        miz_fail(&job, MIZ_ERROR_FORMAT, "no maze was found in the picture");
-    } else {
-        for (int y = 0; y < maze->image->height; y++) {
-            for (int x = 0; x < maze->image->width; x++) {
-                miz_cell at = miz_cell_of(miz_to_grid(grids->frame, (miz_point){x, y}));
-                hedge[(size_t)y * stride + (size_t)x] = miz_bit(&grids->hedge, at.x, at.y);
-            }
-        }
+        return miz_job_end(&job, error);
     }
+    const miz_reading *reading = miz_maze_reading(maze);
+    miz_solved *rules =
+        maze->too_fine ? miz_solve_by_rules(&job, maze->image, maze->settings) : NULL;
+    const miz_grids *grids = maze->weave.level ? &maze->weave.grids
+                             : reading         ? &reading->grids
+                             : rules           ? &rules->maze
+                                               : NULL;
+    if (grids && grids->hedge.words)
+        write_grid(maze->image, grids, hedge, stride);
+    else
+        miz_fail(&job, MIZ_ERROR_FORMAT, "no maze was found in the picture");
+    if (rules)
+        miz_free_by_rules(rules);
     return miz_job_end(&job, error);
 }
 

@@ -15,6 +15,7 @@ struct miz_maze {
     miz_settings *settings; /* a copy of those that it was read with */
     miz_reading readings[2]; /* of each ground that may be the one that is walked */
     size_t reading_count;
+    bool too_fine; /* to be read whole, so there is no reading, and the rules must answer */
     miz_answers unaided;
 };
 

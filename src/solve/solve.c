@@ -5,8 +5,6 @@
 #include "solve/page/clean.h"
 #include "solve/page/texture.h"
 
-#include <stdatomic.h>
-
 /* Few mazes have bridges. So the readers begin on the picture as it is, side by side where there
  * are threads to spare, and begin again if any are found. */
 typedef struct {
@@ -17,6 +15,7 @@ typedef struct {
     miz_solved *rules;
     miz_second second;
     atomic_bool level; /* it is known to have none, whatever a search that has begun may find */
+    atomic_bool plain; /* and to need no second reader */
 } head_start;
 
 enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
@@ -24,24 +23,34 @@ enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
 /* An alley of one pixel has no room for a bridge. */
 static bool start_rules(miz_job *job, head_start *all)
 {
-    all->rules = miz_solve_by_rules(job, all->image, all->settings);
-    bool level = all->rules && all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1;
-    bool ok = all->rules && (level || miz_is_perfect(job, all->rules, &level));
+    miz_solved *rules = all->rules = miz_solve_by_rules(job, all->image, all->settings);
+    if (!rules)
+        return false;
+    bool level = rules->maze.one_pixel && rules->maze.frame.cell == 1;
+    if (!level && !miz_is_perfect(job, rules, &level))
+        return false;
+    rules->spared = level && !rules->maze.one_pixel && miz_chose_nothing(rules);
     atomic_store(&all->level, level);
-    return ok;
+    atomic_store(&all->plain, rules->spared);
+    return true;
+}
+
+static bool start_other(miz_job *job, void *context, size_t index)
+{
+    head_start *all = context;
+    if (index == BRIDGES)
+        return miz_read_weave(job, all->image, all->settings, all->weave);
+    return miz_is_clean(all->image) ||
+           miz_read_second(job, all->image, all->settings, &all->second);
 }
 
 static bool start_one(miz_job *job, void *context, size_t index)
 {
     head_start *all = context;
     job->threads = all->threads;
-    if (index == RULES)
-        return start_rules(job, all);
-    if (index == BRIDGES)
-        return atomic_load(&all->level) ||
-               miz_read_weave(job, all->image, all->settings, all->weave);
-    return miz_is_clean(all->image) ||
-           miz_read_second(job, all->image, all->settings, &all->second);
+    return index == RULES ? start_rules(job, all)
+                          : miz_run_unless(job, index == BRIDGES ? &all->level : &all->plain,
+                                           start_other, all, index);
 }
 
 /* A bitmap is soon known to need nothing but the rules. */
@@ -58,7 +67,8 @@ static bool start(miz_job *job, head_start *all)
 static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_settings *settings,
                                miz_weave *weave)
 {
-    head_start all = {image, settings, job->threads, weave, NULL, {0}, false};
+    head_start all = {
+        .image = image, .settings = settings, .threads = job->threads, .weave = weave};
     if (miz_is_texture(image, settings))
         return miz_solve_as_no_maze(job, image, settings);
     bool ok = start(job, &all);
@@ -102,23 +112,28 @@ static bool is_new(miz_place asked, miz_place read)
                             a.y_percent == b.y_percent);
 }
 
-/* The rules read a picture with its ends in mind, so new ends are put to the evidence alone. */
+/* The rules read a picture with its ends in mind, so new ends are put to the evidence alone, if
+ * there is any. */
+static miz_solved *solve_again(miz_job *job, const miz_maze *maze, const miz_settings *asked)
+{
+    const miz_settings *read = maze->settings;
+    if (!maze->too_fine && (is_new(asked->from, read->from) || is_new(asked->to, read->to)))
+        return miz_solve_by_evidence(job, maze, asked);
+    MIZ_SCOPED(miz_second) second = {.maze = maze};
+    miz_settings view = *read;
+    view.from = asked->from.given ? asked->from : read->from;
+    view.to = asked->to.given ? asked->to : read->to;
+    return miz_weigh_both(job, miz_solve_by_rules(job, maze->image, &view), &second);
+}
+
 miz_solution *miz_maze_solve(const miz_maze *maze, const miz_settings *settings, miz_error *error)
 {
     miz_job job = miz_job_begin(settings);
     miz_solved *solved = NULL;
     settings = miz_settings_or_defaults(settings);
-    if (MIZ_GIVEN(&job, maze) && miz_check_places(&job, maze->image, settings, maze->box)) {
-        const miz_settings *read = maze->settings;
-        miz_second second = {.maze = maze};
-        miz_solved *base =
-            is_new(settings->from, read->from) || is_new(settings->to, read->to)
-                ? miz_solve_by_evidence(&job, maze, settings)
-                : miz_weigh_both(&job, miz_solve_by_rules(&job, maze->image, read), &second);
-        miz_second_free(&second);
-        solved = miz_plot_on(&job, base, maze->picture, &maze->weave,
-                             settings->via.count > 0 ? settings : read);
-    }
+    if (MIZ_GIVEN(&job, maze) && miz_check_places(&job, maze->image, settings, maze->box))
+        solved = miz_plot_on(&job, solve_again(&job, maze, settings), maze->picture, &maze->weave,
+                             settings->via.count > 0 ? settings : maze->settings);
     miz_job_end(&job, error);
     return (miz_solution *)solved;
 }

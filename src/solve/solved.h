@@ -28,6 +28,7 @@ typedef struct miz_solved {
     struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
     struct miz_opinions *opinions; /* what the two have together: see both/ */
     bool spared;                   /* the picture is so plain that the network was not asked */
+    bool too_fine;                 /* for the network to read whole, so it found nothing */
     bool furnished;                /* a word or a figure stands at its goal */
     bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
     const miz_image *image;

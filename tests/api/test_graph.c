@@ -125,6 +125,31 @@ static void it_needs_a_maze_but_no_route(void **state)
     assert_int_equal(error.status, MIZ_ERROR_FORMAT);
 }
 
+static void a_maze_too_fine_for_the_network_has_a_grid_and_takes_new_ends(void **state)
+{
+    (void)state;
+    miz_image *image = draw_maze(PICTURE_MARKED, 170, 170);
+    size_t side = (size_t)miz_image_width(image);
+    miz_maze *maze = miz_maze_read(image, NULL, NULL);
+    unsigned char *hedge = test_malloc(side * side);
+    assert_true(miz_maze_grid(maze, hedge, side, NULL));
+    miz_point corner = {15, 15}, from = {1623, 1623}, to = {1703, 1703};
+    assert_true(hedge[(size_t)corner.y * side + (size_t)corner.x]);
+    assert_false(hedge[(size_t)from.y * side + (size_t)from.x]);
+
+    miz_settings *settings = miz_settings_new(NULL, NULL);
+    assert_true(miz_settings_set_position(settings, "from", from, NULL));
+    assert_true(miz_settings_set_position(settings, "to", to, NULL));
+    miz_solution *solution = miz_maze_solve(maze, settings, NULL);
+    assert_int_equal(solution->verdict, MIZ_SOLVED);
+    assert_true(apart(solution->route[0], from) < 2 && apart(solution->goal, to) < 2);
+    miz_solution_free(solution);
+    miz_settings_free(settings);
+    test_free(hedge);
+    miz_maze_free(maze);
+    miz_image_free(image);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_print_of_the_same_maze_has_the_same_blind_alleys),
         cmocka_unit_test(the_ends_are_those_that_are_asked_for),
         cmocka_unit_test(it_needs_a_maze_but_no_route),
+        cmocka_unit_test(a_maze_too_fine_for_the_network_has_a_grid_and_takes_new_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,12 @@ PLANS = HERE.parent.parent / "plans"
 SMALL_PLANS = [PLANS / "plates" / "dudeney-fig25-rosamunds-bower.png", PLANS / "bower.png"]
 
 COMPARED = ["bitmap-2k.png", "bitmap-6k.png", "scan-a4.png", "photo-12mp.jpg"]
-TENFOLD = [("bitmap-2k.png", "bitmap-40mp.png"), ("scan-tenth.png", "scan-a4.png")]
+TENFOLD = [
+    ("bitmap-2k.png", "bitmap-40mp.png"),
+    ("scan-tenth.png", "scan-a4.png"),
+    ("scan-specked-tenth.png", "scan-specked.png"),
+    ("fine-200.png", "fine-650.png"),
+]
 HUGE = ["bitmap-15k.png", "spiral-15k.png"]
 
 PILGRIMAGE = "pilgrimage --size 8x8 --closed 3,7-4,7 --lines 15 --all-starts".split()
@@ -131,6 +136,7 @@ class Bench:
             "MP": f"{first['MP']}, {second['MP']}",
             "Answers": f"{first['Answer']}, {second['Answer']}",
             "Times": f"{first['mizmaze']}, {second['mizmaze']}",
+            "Peak MB": f"{first['Peak MB']}, {second['Peak MB']}",
             "Growth": f"{large.wall / small.wall:.1f}x",
             "CPU growth": f"{large.cpu / small.cpu:.1f}x",
         }

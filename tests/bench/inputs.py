@@ -19,7 +19,7 @@ SEED = 1917
 INK, PAPER = 30, 239  # grey levels
 NOISE = 3  # grey levels, as a standard deviation
 WALL = 10  # pixels
-BLUR = 2  # pixels, as a standard deviation
+BLUR = 0.2  # of a wall, as a standard deviation
 SHADE = 0.7  # the light at a photograph's right edge, as a share of that at its left
 TINT = (0.88, 0.96, 1.0)  # of lamplight, in blue, green and red
 
@@ -81,31 +81,46 @@ def spiral(side: int) -> Maze:
     return Maze(pixels, (1, 0), (x, y), sum(runs))
 
 
-def page_to_grid(page: int, cells: int, alley: int) -> tuple[NDArray[np.intp], int]:
+def page_to_grid(page: int, cells: int, alley: int, wall: int) -> tuple[NDArray[np.intp], int]:
     """For each pixel along a page its place on the grid, or -1 in the margin; and the margin."""
-    pitch = WALL + alley
-    margin = (page - cells * pitch - WALL) // 2
+    pitch = wall + alley
+    margin = (page - cells * pitch - wall) // 2
     offset = np.arange(page) - margin
-    place = 2 * (offset // pitch) + (offset % pitch >= WALL)
+    place = 2 * (offset // pitch) + (offset % pitch >= wall)
     return np.where((offset < 0) | (place > 2 * cells), -1, place), margin
 
 
-def printed(maze: Maze, alley: int, width: int, height: int, photo: bool = False) -> Maze:
+def printed(
+    maze: Maze, alley: int, width: int, height: int, photo: bool = False, wall: int = WALL
+) -> Maze:
     """The maze in the middle of a page, blurred and noisy, with its ends in the corner cells."""
     rows, columns = (side // 2 for side in maze.pixels.shape)
-    across, left = page_to_grid(width, columns, alley)
-    down, top = page_to_grid(height, rows, alley)
+    across, left = page_to_grid(width, columns, alley, wall)
+    down, top = page_to_grid(height, rows, alley, wall)
     # Index -1 reads the row and the column of paper that are added here.
     sharp = np.pad(maze.pixels, (0, 1), constant_values=1)[np.ix_(down, across)]
-    light = cv2.GaussianBlur(sharp.astype(np.float32), (0, 0), BLUR) * (PAPER - INK) + INK
+    light = cv2.GaussianBlur(sharp.astype(np.float32), (0, 0), BLUR * wall) * (PAPER - INK) + INK
     if photo:
         light *= np.linspace(1, SHADE, width, dtype=np.float32)
     light += NOISE * np.random.default_rng(SEED).standard_normal(light.shape, np.float32)
     if photo:
         light = cv2.merge([light * share for share in TINT])
-    x, y, pitch = left + WALL + alley // 2, top + WALL + alley // 2, WALL + alley
+    x, y, pitch = left + wall + alley // 2, top + wall + alley // 2, wall + alley
     goal = (x + (columns - 1) * pitch, y + (rows - 1) * pitch)
     return Maze(light.clip(0, 255).astype(np.uint8), (x, y), goal, maze.steps)
+
+
+def specked(maze: Maze, side: int) -> Maze:
+    """With a speck in the first cell, so that the network is asked whether it matters."""
+    x, y = (middle - side // 2 for middle in maze.start)
+    maze.pixels[y : y + side, x : x + side] = INK
+    return maze
+
+
+def fine(carve: Path, cells: int) -> Maze:
+    """Too fine to be reduced, or to be read whole by the network."""
+    side = 10 * cells + 80
+    return specked(printed(bitmap(carve, cells, cells), 7, side, side, wall=3), 2)
 
 
 RECIPES: dict[str, Callable[[Path], Maze]] = {
@@ -116,6 +131,10 @@ RECIPES: dict[str, Callable[[Path], Maze]] = {
     "spiral-15k.png": lambda carve: spiral(15001),
     "scan-a4.png": lambda carve: printed(bitmap(carve, 80, 115), 46, 4960, 7016),
     "scan-tenth.png": lambda carve: printed(bitmap(carve, 25, 36), 46, 1568, 2219),
+    "scan-specked.png": lambda carve: specked(RECIPES["scan-a4.png"](carve), 10),
+    "scan-specked-tenth.png": lambda carve: specked(RECIPES["scan-tenth.png"](carve), 10),
+    "fine-200.png": lambda carve: fine(carve, 200),
+    "fine-650.png": lambda carve: fine(carve, 650),
     "photo-12mp.jpg": lambda carve: printed(bitmap(carve, 60, 44), 50, 4000, 3000, photo=True),
 }
 

@@ -28,7 +28,34 @@ class Shortcuts(CommandTest):
         maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
         self.assertIn("gates", self.stages(maze))
 
-    def test_so_does_one_with_a_loop_which_may_be_a_break(self):
+    def test_grain_alone_does_not_call_for_it_on_any_number_of_threads(self):
+        maze, grain = Maze(), random.Random(1)
+        for row in maze.rows:
+            row[:] = (20 + grey * 3 // 4 + grain.randrange(12) for grey in row)
+        self.assertNotIn("gates", self.stages(maze))
+        alone, together = (self.json("m.png", "--threads", count) for count in (1, 3))
+        self.assertEqual(alone, together)
+
+    def test_a_maze_too_fine_to_read_whole_is_read_in_tiles_along_its_route(self):
+        grid = [list(line) for line in perfect_maze(200, 200)]
+        for i in range(1, 400):  # a short way: down, across the middle and down again
+            grid[i][1 if i < 201 else 399] = grid[201][i] = " "
+        for y in (198, 199, 200, 202, 203, 204):  # through a gap in a straight hedge
+            grid[y][100] = "#"
+        maze = Maze(["".join(line) for line in grid], 5, 2)
+        stages = self.stages(maze)
+        self.assertEqual(("evidence" in stages, "gates" in stages), (True, False))
+        short = self.json("m.png")["length"]
+        x, y = maze.edge(100), maze.edge(201)
+        for down in (1, 2, 3):  # the last crumbs of a hedge
+            maze.fill(x + 1, y + down, x + 2, y + down + 1, 0)
+        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
+        self.assertEqual(answer["doubt_codes"], ["weak-opening"])
+        stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
+        self.assertGreater(self.json("m.png", "--hedge", stroke)["length"], short + 5)
+        self.assertAlmostEqual(self.json("m.png", "--erase", stroke)["length"], short, delta=5)
+
+    def test_a_loop_calls_for_the_network_since_it_may_be_a_break(self):
         lines = perfect_maze()
         x = lines[7].index("#", 1)
         lines[7] = lines[7][:x] + " " + lines[7][x + 1 :]

@@ -60,6 +60,8 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
     const miz_solved *evidence = rules->other;
     const miz_answers *answers = &((const miz_whole_solution *)evidence)->answers;
     bool guessing = count_doubts(rules, guesses) > 0;
+    if (evidence->too_fine)
+        return false;
     if (both->same)
         return guessing && evidence->public.verdict == MIZ_SOLVED &&
                evidence->public.confidence >=

@@ -4,7 +4,7 @@
 #include "solve/both/judge.h"
 #include "solve/course/blind.h"
 #include "solve/course/faint.h"
-#include "solve/page/clean.h"
+#include "solve/course/tiles.h"
 #include "solve/page/others.h"
 #include "solve/stops.h"
 
@@ -57,7 +57,9 @@ static bool look_over(miz_job *job, miz_solved *solved)
         return true;
     if (!miz_doubt_blind_goal(job, solved, doubts))
         return false;
-    if (!miz_is_set_by_hand(solved->settings) && !miz_doubt_faint_hedges(job, solved, doubts))
+    if (!miz_is_set_by_hand(solved->settings) && !solved->spared &&
+        !(miz_doubt_faint_hedges(job, solved, doubts) &&
+          (doubts->codes.count > 0 || miz_doubt_in_tiles(job, solved, doubts))))
         return false;
     if (doubts->codes.count == 0 && solved->settings->via.count == 0 &&
         !miz_doubt_stops(job, solved, doubts))
@@ -91,30 +93,21 @@ static bool mind_the_page(miz_job *job, miz_solved *solved)
     return true;
 }
 
-static bool needs_no_second(miz_job *job, miz_solved *rules, const miz_second *second, bool *plain)
-{
-    *plain = rules->maze.one_pixel && rules->public.verdict == MIZ_SOLVED;
-    if (!*plain && !second->maze && miz_is_clean(rules->image) &&
-        !miz_is_plain_case(job, rules, plain))
-        return false;
-    if (*plain)
-        rules->public.confidence = rules->maze.one_pixel ? 1 : miz_confirmed();
-    return true;
-}
-
-/* Takes what `second` holds, and leaves it empty. */
+/* Takes what `second` holds, if it is needed, and leaves it empty. */
 static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
 {
     miz_solved *rules = *shown;
-    bool plain = false;
-    if (!needs_no_second(job, rules, second, &plain) || (plain && rules->maze.one_pixel))
-        return plain;
+    if (rules->maze.one_pixel && rules->public.verdict == MIZ_SOLVED) {
+        rules->public.confidence = 1;
+        return true;
+    }
     rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
     if (!rules->opinions)
         return false;
-    rules->spared = plain;
-    if (plain)
-        return mind_the_page(job, rules);
+    if (rules->spared) {
+        rules->public.confidence = miz_confirmed();
+        return look_over(job, rules) && mind_the_page(job, rules);
+    }
     if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))
         return false;
     rules->opinions->maze = second->own_maze;

@@ -133,6 +133,19 @@ static bool is_erased(const miz_solved *solved, miz_point at)
     return false;
 }
 
+bool miz_doubt_line(miz_job *job, const miz_solved *solved, miz_point a, miz_point b,
+                    miz_doubts *doubts)
+{
+    miz_point at = miz_between(a, b, 0.5);
+    if (is_erased(solved, at))
+        return true;
+    miz_option hedge = {"hedge", miz_format(job, "%.0f,%.0f,%.0f,%.0f", a.x, a.y, b.x, b.y)};
+    return MIZ_DOUBT(job, doubts, "weak-opening", hedge, &at,
+                     "A faint line crosses the route at %.0f,%.0f. If it is a hedge, the route "
+                     "is another.",
+                     at.x, at.y);
+}
+
 bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
 {
     const miz_grids *maze = &solved->maze;
@@ -143,19 +156,10 @@ bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *
     double least = fmax(DARKER, STANDS_OUT * deepest[MOST].depth);
     for (int i = 0; i < MOST && deepest[i].depth >= least; i++) {
         bool matters = false;
-        if (!has_way_round(job, solved, &deepest[i], &matters))
-            return false;
-
         miz_point a = miz_to_picture(maze->frame, deepest[i].ends[0]);
         miz_point b = miz_to_picture(maze->frame, deepest[i].ends[1]);
-        miz_point at = miz_between(a, b, 0.5);
-        if (!matters || is_erased(solved, at))
-            continue;
-        miz_option hedge = {"hedge", miz_format(job, "%.0f,%.0f,%.0f,%.0f", a.x, a.y, b.x, b.y)};
-        if (!MIZ_DOUBT(job, doubts, "weak-opening", hedge, &at,
-                       "A faint line crosses the route at %.0f,%.0f. If it is a hedge, the route "
-                       "is another.",
-                       at.x, at.y))
+        if (!has_way_round(job, solved, &deepest[i], &matters) ||
+            (matters && !miz_doubt_line(job, solved, a, b, doubts)))
             return false;
     }
     return true;

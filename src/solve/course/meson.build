@@ -1,1 +1,1 @@
-core_sources += files('blind.c', 'checks.c', 'course.c', 'ends.c', 'faint.c', 'ladder.c', 'order.c', 'plot.c')
+core_sources += files('blind.c', 'checks.c', 'course.c', 'ends.c', 'faint.c', 'ladder.c', 'order.c', 'plot.c', 'tiles.c')

@@ -67,13 +67,12 @@ bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
     return !own || (double)own->area < REACHED * area || has_no_loop(job, &maze->path, perfect);
 }
 
-bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+bool miz_chose_nothing(const miz_solved *rules)
 {
     const miz_solution *solution = &rules->public;
     const miz_grids *maze = &rules->maze;
-    *plain = false;
-    return solution->mended_count > 0 || solution->dark_path ||
-           solution->strict.outcome != MIZ_PASSED || solution->width.outcome != MIZ_PASSED ||
-           !has_plain_ends(solution) || !maze->ink.words ||
-           miz_bits_count_both(&maze->ink, &maze->path) > 0 || miz_is_perfect(job, rules, plain);
+    return solution->mended_count == 0 && !solution->dark_path &&
+           solution->strict.outcome == MIZ_PASSED && solution->width.outcome == MIZ_PASSED &&
+           has_plain_ends(solution) && maze->ink.words &&
+           miz_bits_count_both(&maze->ink, &maze->path) == 0;
 }

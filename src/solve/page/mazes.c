@@ -66,7 +66,7 @@ static bool reads_as_maze(miz_job *job, const miz_image *image, miz_box crop, bo
     miz_settings *settings = settings_for(job, crop);
     miz_maze *maze = settings ? miz_read_maze(job, image, settings) : NULL;
     bool read = maze != NULL;
-    *is_maze = read && miz_maze_reading(maze) != NULL;
+    *is_maze = read && (maze->too_fine || miz_maze_reading(maze) != NULL);
     miz_maze_free(maze);
     miz_settings_free(settings);
     return read;

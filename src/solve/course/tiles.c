@@ -1,0 +1,105 @@
+#include "solve/course/tiles.h"
+
+#include "evidence/locate.h"
+#include "solve/course/faint.h"
+
+/* In pitches. */
+#define TILE 12.0
+#define MARGIN 2.0 /* that the network sees round a tile */
+
+#define HEDGE 1.0 /* the logit, in the middle of an alley, that is worth a doubt */
+enum { MOST_DOUBTS = 8 };
+
+typedef struct {
+    const miz_solved *solved;
+    miz_extract *extract;
+    const miz_bits *route; /* on the maze's grid */
+    double pitch;          /* in pixels */
+} survey;
+
+/* Across the stretch of the route that is nearest to a pixel. */
+static bool doubt_at(miz_job *job, const survey *all, miz_point at, miz_doubts *doubts)
+{
+    const miz_solution *solution = &all->solved->public;
+    miz_point across = {0};
+    double least = INFINITY;
+    for (size_t i = 1; i < solution->route_count; i++) {
+        miz_point a = solution->route[i - 1];
+        miz_point b = solution->route[i];
+        double length = miz_distance(a, b);
+        double detour = miz_distance(a, at) + miz_distance(at, b) - length;
+        if (length > 0 && detour < least) {
+            least = detour;
+            across = (miz_point){(a.y - b.y) / length * all->pitch / 2,
+                                 (b.x - a.x) / length * all->pitch / 2};
+        }
+    }
+    return miz_doubt_line(job, all->solved, (miz_point){at.x - across.x, at.y - across.y},
+                          (miz_point){at.x + across.x, at.y + across.y}, doubts);
+}
+
+static bool look_at(miz_job *job, const survey *all, miz_box tile, miz_evidence *evidence)
+{
+    miz_frame frame = all->solved->maze.frame;
+    miz_cell first = miz_cell_of(miz_to_picture(frame, (miz_point){tile.left, tile.top}));
+    miz_cell end = miz_cell_of(miz_to_picture(frame, (miz_point){tile.right, tile.bottom}));
+    miz_box box =
+        miz_box_grown((miz_box){first.x, first.y, end.x, end.y}, (int)(MARGIN * all->pitch));
+    miz_window window =
+        miz_window_on(miz_box_common(box, all->extract->box), all->pitch / MIZ_USUAL_PITCH);
+    return miz_evidence_take(job, all->extract, window, all->solved->public.dark_path, false,
+                             evidence);
+}
+
+static bool read_tile(miz_job *job, const survey *all, miz_box tile, miz_doubts *doubts)
+{
+    MIZ_SCOPED(miz_bits) part = {0};
+    MIZ_SCOPED(miz_cells) cells = {0};
+    MIZ_SCOPED(miz_evidence) evidence = {0};
+    if (!miz_bits_cut(job, all->route, tile, &part) || !miz_bits_list(job, &part, &cells) ||
+        (cells.count > 0 && !look_at(job, all, tile, &evidence)))
+        return false;
+    for (size_t i = 0; i < cells.count; i++) {
+        miz_point on_grid = {tile.left + cells.items[i].x, tile.top + cells.items[i].y};
+        miz_point at = miz_to_picture(all->solved->maze.frame, on_grid);
+        miz_cell seen = miz_cell_of(miz_to_grid(evidence.window.frame, at));
+        bool named =
+            doubts->remarks.count > 0 &&
+            miz_distance(at, doubts->remarks.items[doubts->remarks.count - 1].at) < all->pitch;
+        if (!named && miz_logit_of(miz_plane_at(&evidence.hedge, seen.x, seen.y)) > HEDGE &&
+            !doubt_at(job, all, at, doubts))
+            return false;
+    }
+    return true;
+}
+
+static bool is_too_fine(const miz_solved *solved)
+{
+    const miz_grids *maze = &solved->maze;
+    double inside =
+        (double)maze->outside.width * maze->outside.height - (double)miz_bits_count(&maze->outside);
+    return solved->other->too_fine || inside > MIZ_LARGEST_MAZE * pow(maze->alley + maze->line, 2);
+}
+
+bool miz_doubt_in_tiles(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
+{
+    const miz_grids *maze = &solved->maze;
+    const miz_solution *solution = &solved->public;
+    MIZ_SCOPED(miz_extract) extract = {0};
+    MIZ_SCOPED(miz_bits) route = {0};
+    if (!solved->by_rules || !is_too_fine(solved))
+        return true;
+    if (!miz_extract_open(job, solved->image, solved->settings, &extract) ||
+        !miz_bits_like(job, &maze->path, &route))
+        return false;
+    for (size_t i = 1; i < solution->route_count; i++)
+        miz_bits_stroke(&route, miz_to_grid(maze->frame, solution->route[i - 1]),
+                        miz_to_grid(maze->frame, solution->route[i]), 1, true);
+    survey all = {solved, &extract, &route, solution->alley + solution->line};
+    int side = (int)(TILE * (maze->alley + maze->line));
+    for (int y = 0; y < route.height; y += side)
+        for (int x = 0; x < route.width && doubts->codes.count < MOST_DOUBTS; x += side)
+            if (!read_tile(job, &all, (miz_box){x, y, x + side, y + side}, doubts))
+                return false;
+    return true;
+}

@@ -1,0 +1,12 @@
+/* The network's opinion of a route through a maze that is too fine for it to read whole. */
+#ifndef MIZ_SOLVE_COURSE_TILES_H
+#define MIZ_SOLVE_COURSE_TILES_H
+
+#include "base/remarks.h"
+#include "solve/solved.h"
+
+/* Read the tiles that such a route passes through, one at a time, and add a doubt for each hedge
+ * that is seen across it. Any other route is left alone. */
+bool miz_doubt_in_tiles(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
+
+#endif
