@@ -116,7 +116,7 @@ static bool go_by_cells(miz_job *job, const miz_subject *subject, miz_points *li
 {
     const miz_solution *solution = &subject->solved->public;
     MIZ_SCOPED(miz_squares) squares = {0};
-    MIZ_SCOPED(miz_subject) hedges = {0};
+    miz_subject hedges = {0};
     if (!miz_subject_of(job, solution, &hedges) || !miz_squares_find(job, &hedges, &squares))
         return false;
     if (squares.columns == 0)
@@ -180,7 +180,7 @@ static bool find_corners(miz_job *job, const miz_subject *subject, whole_legs *w
 
 static void find_legs(miz_job *job, const miz_solution *solution, whole_legs *whole)
 {
-    MIZ_SCOPED(miz_subject) subject = {0};
+    miz_subject subject = {0};
     whole->public.steps = -1;
     if (solution->route_count == 0 || !miz_subject_as_shown(job, solution, &subject))
         return;

@@ -32,6 +32,9 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
         .box = miz_bits_bounds(&solved->maze.hedge),
         .seen = box_seen(solved->image, settings),
     };
+    if (solved->by_rules && !solved->maze.one_pixel) /* less the words and arrows round it */
+        subject->box = miz_box_common(
+            subject->box, miz_box_grown(miz_bits_bounds(&solved->maze.path), (int)subject->pitch));
     if (solved->by_rules || solved->is_course)
         return true;
     const miz_reading *reading = ((const miz_whole_solution *)solved)->attempt.reading;
@@ -48,18 +51,9 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
 
 bool miz_subject_of(miz_job *job, const miz_solution *solution, miz_subject *subject)
 {
-    const miz_solved *solved = miz_with_evidence(miz_solved_of(solution));
-    MIZ_SCOPED(miz_second) late = {0};
-    if (solved->spared && !miz_read_second(job, solved->image, solved->settings, &late))
-        return false;
-    const miz_solution *witness =
-        late.solved && late.solved->maze.hedge.words ? &late.solved->public : &solved->public;
+    const miz_solution *witness = &miz_with_evidence(miz_solved_of(solution))->public;
     bool agreed = witness->dark_path == solution->dark_path || solution->verdict != MIZ_SOLVED;
-    if (!miz_subject_as_shown(job, agreed ? witness : solution, subject))
-        return false;
-    subject->late = late;
-    late = (miz_second){0};
-    return true;
+    return miz_subject_as_shown(job, agreed ? witness : solution, subject);
 }
 
 miz_solution *miz_solve_other_ground(miz_job *job, const miz_subject *subject)

@@ -3,7 +3,6 @@
 #define MIZ_EXPORT_SUBJECT_H
 
 #include "mizmaze_export.h"
-#include "solve/readers.h"
 #include "solve/solved.h"
 
 typedef struct miz_subject {
@@ -14,16 +13,10 @@ typedef struct miz_subject {
     bool overruled;          /* the user said what is hedge, by a threshold */
     bool inked;              /* the hedges are solid ink */
     bool ground_given;
-    double pitch;    /* in cells of the grids */
-    miz_box box;     /* of those cells, round the maze that was solved */
-    miz_box seen;    /* of the picture's pixels, as cropped */
-    miz_second late; /* the evidence, if the solution was made without it */
+    double pitch; /* in cells of the grids */
+    miz_box box;  /* of those cells, round the maze that was solved */
+    miz_box seen; /* of the picture's pixels, as cropped */
 } miz_subject;
-
-static inline void miz_subject_free(miz_subject *subject)
-{
-    miz_second_free(&subject->late);
-}
 
 /* The reading that the route was found in; or, for the hedges, that with the evidence if it is of
  * the same ground. Both fail with MIZ_ERROR_FORMAT if there is no maze. */

@@ -118,7 +118,8 @@ static miz_wall_evidence weigh_wall(const miz_subject *subject, miz_patch wall)
     sum.darkness = median(darkness, count);
     sum.is_step = sum.cover > 0 && is_step(subject, wall, sum.darkness);
     double read = SURE * (2 * sum.cover - 1);
-    sum.logit = sum.painted || subject->overruled ? read : (read + sum.logit / (double)count) / 2;
+    bool alone = sum.painted || subject->overruled || !subject->grids->odds.values;
+    sum.logit = alone ? read : (read + sum.logit / (double)count) / 2;
     return sum;
 }
 

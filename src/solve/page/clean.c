@@ -8,6 +8,7 @@ enum {
 };
 
 #define FLAT 0.93     /* of the pixels have one or the other */
+#define SOLID 0.97    /* of the hedges are ink */
 #define REACHED 0.995 /* of the alleys */
 
 static int commonest(const size_t counts[256], int first, int last)
@@ -74,5 +75,7 @@ bool miz_chose_nothing(const miz_solved *rules)
     return solution->mended_count == 0 && !solution->dark_path &&
            solution->strict.outcome == MIZ_PASSED && solution->width.outcome == MIZ_PASSED &&
            has_plain_ends(solution) && maze->ink.words &&
-           miz_bits_count_both(&maze->ink, &maze->path) == 0;
+           miz_bits_count_both(&maze->ink, &maze->path) == 0 &&
+           (double)miz_bits_count_both(&maze->ink, &maze->hedge) >=
+               SOLID * (double)miz_bits_count(&maze->hedge);
 }

@@ -8,7 +8,7 @@
 bool miz_is_clean(const miz_image *image);
 
 /* Whether the rules' answer rests on no choice of theirs: it joins two doorways or two given ends,
- * with nothing mended or dropped. In a perfect maze, that leaves no gate in doubt. */
+ * with nothing mended, filled in or dropped. In a perfect maze, that leaves no gate in doubt. */
 bool miz_chose_nothing(const miz_solved *rules);
 
 /* Whether the rules are sure of a maze whose alleys all hang together, with no loop. Read without
