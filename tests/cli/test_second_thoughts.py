@@ -2,6 +2,7 @@
 
 
 import itertools
+import math
 import random
 import re
 
@@ -113,6 +114,20 @@ class Faults(CommandTest):
         answer = self.json(self.write("m.png", maze), *ends, status=(0, DOUBTFUL))
         self.assertAlmostEqual(answer["length"] / true, 1, delta=0.1)
 
+    def test_the_lines_on_a_coloured_mark_do_not_fail_the_strict_check(self):
+        maze = Maze(perfect_maze(7, 7, 1)[:-1] + ["#" * 15], 44, 5)
+        rows = [[bytes([grey] * 3) for grey in row] for row in maze.rows]
+        x, y = maze.middle(9, 9)
+        for u, v in itertools.product(range(-17, 18), repeat=2):
+            out = math.hypot(u, v)
+            if out < 17:
+                rows[y + v][x + u] = bytes([190] * 3 if 5 < out < 13 else [220, 30, 50])
+        pixels = b"".join(itertools.chain(*rows))
+        answer = self.json(
+            self.write("m.ppm", b"P6 %d %d 255\n" % (maze.width, maze.height) + pixels)
+        )
+        self.assertLess(math.dist(answer["goal"], (x, y)), 5)
+
     def test_flags_act_on_the_networks_reading_where_only_that_is_sure(self):
         maze = Maze(perfect_maze(9, 9, 1), 16, 8)
         true = self.json(self.write("m.png", maze))["length"]
@@ -128,6 +143,11 @@ class Faults(CommandTest):
 class SecondThoughts(CommandTest):
     def solve(self, *arguments, **options):
         return self.json(HATFIELD, "--no-overlay", *arguments, **options)
+
+    def test_no_sample_is_doubted(self):
+        for name in ("bower", "hampton-court", "hatfield", "round", "weave"):
+            answer = self.json(str(ROOT / "plans" / f"{name}.png"), "--no-overlay")
+            self.assertEqual(answer["doubts"], [])
 
     def test_a_centre_that_is_shut_off_is_a_doubt(self):
         answer = self.solve(*SHUT, status=DOUBTFUL)

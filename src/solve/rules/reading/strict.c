@@ -129,6 +129,11 @@ bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
             (reading->recipe.tidy && !(drop_faint_clutter(job, reading, hedge) &&
                                        join_dots(job, working_grid, reading, hedge))))
             return false;
+        /* What is drawn on a mark is part of it, and may not shut an end in. */
+        for (size_t i = 0; i < reading->marks.count; i++) {
+            miz_box box = reading->marks.items[i].box;
+            miz_bits_disc(hedge, miz_box_middle(box), miz_box_short_side(box) / 2.0, false);
+        }
         miz_bits_or(hedge, &reading->hedge);
     }
     miz_rule_paint_strokes(working_grid, settings, hedge, NULL);
