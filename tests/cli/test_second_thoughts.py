@@ -96,6 +96,15 @@ class Faults(CommandTest):
         )
         self.assertLess(self.json("m.png", "--erase", stroke)["length"], 0.9 * true)
 
+    def test_a_wide_break_that_the_network_mends_leaves_the_long_way_shown_in_doubt(self):
+        lines = perfect_maze(12, 12, 4)
+        true = self.json(self.write("m.png", Maze(lines, 30, 3)))["length"]
+        maze, (x, y) = Maze(lines, 30, 3), FAINT
+        maze.fill(maze.edge(x), maze.edge(y) + 8, maze.edge(x + 1), maze.edge(y + 1) - 8, 255)
+        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
+        self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
+        self.assertEqual(answer["doubt_codes"], ["weak-hedge"])
+
     def test_a_maze_whose_exit_is_walled_up_has_no_goal(self):
         for seed in (0, 1, 9, 17):
             lines = perfect_maze(15, 15, seed)

@@ -54,6 +54,22 @@ bool miz_is_set_by_hand(const miz_settings *settings)
            settings->speck.given || settings->clearance.given;
 }
 
+/* By how many logits the evidence's route speaks against the rules': by its own confidence, or by
+ * how much likelier its ends are. Both readers miss a hedge more often than they invent one. */
+static double dissent(double theirs, const miz_comparison *both)
+{
+    double weight = !both->same_ends ? DISSENT : both->cuts_short ? DISSENT / 3 : DISSENT * 1.5;
+    return fmax(weight * -log(1 - fmin(theirs, 0.99)),
+                log1p(theirs / (both->ends_chance + UNFORESEEN)));
+}
+
+/* Of a sure answer of the rules: whether the evidence's other route is the likelier. */
+static bool is_outweighed(const miz_solved *rules, const miz_comparison *both)
+{
+    return both->same_ends && !both->beside_the_point && !miz_is_set_by_hand(rules->settings) &&
+           dissent(rules->other->public.confidence, both) > RULES_SURE;
+}
+
 /* A check that fails is never overruled by a reading that merely does not see the fault. */
 bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
 {
@@ -69,7 +85,9 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
                                                                               : OVERRULES);
     if (!miz_is_set_by_hand(rules->settings) && both->round_outside)
         return true;
-    if (rules->public.verdict == MIZ_SOLVED || (count_doubts(rules, standing) > 0 && !guessing))
+    if (rules->public.verdict == MIZ_SOLVED)
+        return is_outweighed(rules, both);
+    if (count_doubts(rules, standing) > 0 && !guessing)
         return false;
     if (!evidence->maze.hedge.words)
         return guessing || (answers->no_maze > OVERRULES && !rules->settings->from.given &&
@@ -152,8 +170,9 @@ bool miz_judge_the_evidence(miz_job *job, miz_solved *evidence, const miz_compar
     const miz_solved *rules = evidence->other;
     bool contradicts = solution->dark_path != rules->public.dark_path ||
                        (both->same_ends && count_doubts(rules, guesses) == 0);
+    bool rivalled = rules->public.verdict == MIZ_SOLVED && !both->round_outside;
     if (solution->verdict != MIZ_SOLVED || both->same ||
-        solution->confidence >= (contradicts ? OVERRULES : TAKES_OVER))
+        (!rivalled && solution->confidence >= (contradicts ? OVERRULES : TAKES_OVER)))
         return true;
     if (!doubt_dissent(job, evidence, both, doubts))
         return false;
@@ -167,15 +186,6 @@ static bool doubt_weak_gate(miz_job *job, const miz_solved *evidence, miz_doubts
     const miz_risk *gravest = attempt->risks.list.items;
     return attempt->risks.list.count == 0 || !gravest->passed || gravest->chance < WEAK_GATE ||
            miz_doubt_gate(job, attempt->reading, gravest, doubts);
-}
-
-/* By how many logits the evidence's route speaks against the rules': by its own confidence, or by
- * how much likelier its ends are. Both readers miss a hedge more often than they invent one. */
-static double dissent(double theirs, const miz_comparison *both)
-{
-    double weight = !both->same_ends ? DISSENT : both->cuts_short ? DISSENT / 3 : DISSENT * 1.5;
-    return fmax(weight * -log(1 - fmin(theirs, 0.99)),
-                log1p(theirs / (both->ends_chance + UNFORESEEN)));
 }
 
 double miz_confirmed(void)
