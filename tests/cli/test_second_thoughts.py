@@ -80,15 +80,23 @@ class Shortcuts(CommandTest):
 
 
 class Faults(CommandTest):
-    def test_a_hedge_no_darker_than_the_grain_is_a_doubt_that_either_stroke_settles(self):
+    def faint_hedge(self, level):
+        """The true length, and the doubtful answer with one hedge so pale on grainy paper."""
         lines = perfect_maze(12, 12, 4)
         true = self.json(self.write("m.png", Maze(lines, 30, 3)))["length"]
         maze, grain = Maze(lines, 30, 3), random.Random(2)
         x, y = FAINT
-        maze.fill(maze.edge(x), maze.edge(y), maze.edge(x + 1), maze.edge(y + 1), 225)
+        maze.fill(maze.edge(x), maze.edge(y), maze.edge(x + 1), maze.edge(y + 1), level)
         for row in maze.rows:
             row[:] = (max(0, grey - 20 - round(abs(grain.gauss(10, 7)))) for grey in row)
-        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
+        return true, self.json(self.write("m.png", maze), status=DOUBTFUL)
+
+    def test_a_hedge_that_only_the_network_sees_is_kept_to(self):
+        true, answer = self.faint_hedge(225)
+        self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
+
+    def test_a_hedge_no_darker_than_the_grain_is_a_doubt_that_either_stroke_settles(self):
+        true, answer = self.faint_hedge(235)
         self.assertEqual(answer["doubt_codes"], ["weak-opening"])
         stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
         self.assertAlmostEqual(
