@@ -5,7 +5,7 @@
 #include "evidence/evidence.h"
 
 /* Square pitches: a maze of more is not read whole, which bounds the memory for a reading. */
-#define MIZ_LARGEST_MAZE (160.0 * 160.0)
+#define MIZ_LARGEST_MAZE (256.0 * 256.0)
 
 /* What one look shows. Sizes are in pixels. */
 typedef struct miz_sighting {

@@ -14,32 +14,24 @@ typedef struct {
     miz_weave *weave;
     miz_solved *rules;
     miz_second second;
-    atomic_bool level; /* it is known to have none, whatever a search that has begun may find */
-    atomic_bool plain; /* and to need no second reader */
+    atomic_bool plain; /* it is known to need no second reader, though one may have begun */
 } head_start;
 
 enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
 
-/* An alley of one pixel has no room for a bridge. */
 static bool start_rules(miz_job *job, head_start *all)
 {
-    miz_solved *rules = all->rules = miz_solve_by_rules(job, all->image, all->settings);
-    if (!rules)
+    all->rules = miz_solve_by_rules(job, all->image, all->settings);
+    if (!all->rules || !miz_is_plain_case(job, all->rules, &all->rules->spared))
         return false;
-    bool level = rules->maze.one_pixel && rules->maze.frame.cell == 1;
-    if (!level && !miz_is_perfect(job, rules, &level))
-        return false;
-    rules->spared = level && !rules->maze.one_pixel && miz_chose_nothing(rules);
-    atomic_store(&all->level, level);
-    atomic_store(&all->plain, rules->spared);
+    atomic_store(&all->plain, all->rules->spared);
     return true;
 }
 
-static bool start_other(miz_job *job, void *context, size_t index)
+static bool start_network(miz_job *job, void *context, size_t index)
 {
+    (void)index;
     head_start *all = context;
-    if (index == BRIDGES)
-        return miz_read_weave(job, all->image, all->settings, all->weave);
     return miz_is_clean(all->image) ||
            miz_read_second(job, all->image, all->settings, &all->second);
 }
@@ -48,20 +40,21 @@ static bool start_one(miz_job *job, void *context, size_t index)
 {
     head_start *all = context;
     job->threads = all->threads;
+    if (index == NETWORK)
+        return miz_run_unless(job, &all->plain, start_network, all, index);
     return index == RULES ? start_rules(job, all)
-                          : miz_run_unless(job, index == BRIDGES ? &all->level : &all->plain,
-                                           start_other, all, index);
+                          : miz_read_weave(job, all->image, all->settings, all->weave);
 }
 
-/* A bitmap is soon known to need nothing but the rules. */
+/* A bitmap is soon known to need nothing but the rules. An alley of one pixel has no room for a
+ * bridge. */
 static bool start(miz_job *job, head_start *all)
 {
-    bool ok = all->image->layout != MIZ_LAYOUT_BIT && miz_thread_count(job) > 1
-                  ? miz_parallel(job, STARTS, start_one, all)
-                  : start_one(job, all, RULES) && start_one(job, all, BRIDGES);
-    if (atomic_load(&all->level))
-        miz_weave_free(all->weave);
-    return ok;
+    if (all->image->layout != MIZ_LAYOUT_BIT && miz_thread_count(job) > 1)
+        return miz_parallel(job, STARTS, start_one, all);
+    return start_one(job, all, RULES) &&
+           ((all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1) ||
+            start_one(job, all, BRIDGES));
 }
 
 static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_settings *settings,

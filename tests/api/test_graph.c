@@ -128,7 +128,7 @@ static void it_needs_a_maze_but_no_route(void **state)
 static void a_maze_too_fine_for_the_network_has_a_grid_and_takes_new_ends(void **state)
 {
     (void)state;
-    miz_image *image = draw_maze(PICTURE_MARKED, 170, 170);
+    miz_image *image = draw_maze(PICTURE_MARKED, 270, 270);
     size_t side = (size_t)miz_image_width(image);
     miz_maze *maze = miz_maze_read(image, NULL, NULL);
     unsigned char *hedge = test_malloc(side * side);

@@ -27,7 +27,7 @@ TENFOLD = [
     ("bitmap-2k.png", "bitmap-40mp.png"),
     ("scan-tenth.png", "scan-a4.png"),
     ("scan-specked-tenth.png", "scan-specked.png"),
-    ("fine-200.png", "fine-650.png"),
+    ("fine-280.png", "fine-900.png"),
 ]
 HUGE = ["bitmap-15k.png", "spiral-15k.png"]
 

@@ -133,8 +133,8 @@ RECIPES: dict[str, Callable[[Path], Maze]] = {
     "scan-tenth.png": lambda carve: printed(bitmap(carve, 25, 36), 46, 1568, 2219),
     "scan-specked.png": lambda carve: specked(RECIPES["scan-a4.png"](carve), 10),
     "scan-specked-tenth.png": lambda carve: specked(RECIPES["scan-tenth.png"](carve), 10),
-    "fine-200.png": lambda carve: fine(carve, 200),
-    "fine-650.png": lambda carve: fine(carve, 650),
+    "fine-280.png": lambda carve: fine(carve, 280),
+    "fine-900.png": lambda carve: fine(carve, 900),
     "photo-12mp.jpg": lambda carve: printed(bitmap(carve, 60, 44), 50, 4000, 3000, photo=True),
 }
 

@@ -38,9 +38,9 @@ class Shortcuts(CommandTest):
         self.assertEqual(alone, together)
 
     def test_a_maze_too_fine_to_read_whole_is_read_in_tiles_along_its_route(self):
-        grid = [list(line) for line in perfect_maze(200, 200)]
-        for i in range(1, 400):  # a short way: down, across the middle and down again
-            grid[i][1 if i < 201 else 399] = grid[201][i] = " "
+        grid = [list(line) for line in perfect_maze(280, 280)]
+        for i in range(1, 560):  # a short way: down, across the middle and down again
+            grid[i][1 if i < 201 else 559] = grid[201][i] = " "
         for y in (198, 199, 200, 202, 203, 204):  # through a gap in a straight hedge
             grid[y][100] = "#"
         maze = Maze(["".join(line) for line in grid], 5, 2)

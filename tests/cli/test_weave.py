@@ -50,6 +50,22 @@ class Drawn(CommandTest):
         answer = self.json("export", SAMPLE, "--as", "cells", status=NO_ROUTE)
         self.assertIn("bridges", answer["doubts"][0])
 
+    def test_bridges_that_are_only_short_cuts_in_a_perfect_maze_are_taken(self):
+        lines = perfect_maze(12, 12, 2)
+        maze = Maze(lines, alley=14, line=18)
+        level = self.json(self.write("m.png", maze))["length"]
+        for x, y in itertools.product(range(3, 22, 4), repeat=2):
+            left, top, right, bottom = (maze.edge(i) for i in (x, y, x + 1, y + 1))
+            if lines[y - 1][x] == lines[y + 1][x] == "#" and lines[y][x - 1 : x + 2] == "   ":
+                maze.fill(left, top - 18, right, top - 2, 255)
+                maze.fill(left, bottom + 2, right, bottom + 18, 255)
+            elif lines[y - 1][x] == lines[y + 1][x] == " " and lines[y][x - 1 : x + 2] == "# #":
+                maze.fill(left - 18, top, left - 2, bottom, 255)
+                maze.fill(right + 2, top, right + 18, bottom, 255)
+        answer = self.json(self.write("m.png", maze))
+        self.assertGreater(len(answer["bridges"]), 3)
+        self.assertLess(answer["length"], 0.9 * level)
+
     def test_thin_walls_that_face_each_other_are_no_bridges(self):
         for seed in range(1, 9):
             maze = Maze(perfect_maze(14, 14, seed), alley=18, line=2)

@@ -31,6 +31,17 @@ static bool meets_hedge(const miz_grids *maze, miz_point from, miz_point way, mi
     return false;
 }
 
+static bool spans(const miz_grids *maze, miz_point at, miz_point way, gate *line)
+{
+    return meets_hedge(maze, at, way, &line->ends[0]) &&
+           meets_hedge(maze, at, (miz_point){-way.x, -way.y}, &line->ends[1]);
+}
+
+static miz_point way_at(int angle)
+{
+    return (miz_point){cos(MIZ_PI * angle / ANGLES), sin(MIZ_PI * angle / ANGLES)};
+}
+
 static int tone_at(const miz_grids *maze, double x, double y)
 {
     miz_cell cell = miz_cell_of((miz_point){x, y});
@@ -84,7 +95,7 @@ static void find_gates(const miz_solved *solved, gate deepest[MOST + 1])
     double clear = maze->line + 1;
     miz_point ways[ANGLES];
     for (int i = 0; i < ANGLES; i++)
-        ways[i] = (miz_point){cos(MIZ_PI * i / ANGLES), sin(MIZ_PI * i / ANGLES)};
+        ways[i] = way_at(i);
     for (size_t i = 1; i < solved->public.route_count; i++) {
         miz_point from = miz_to_grid(maze->frame, route[i - 1]);
         miz_point to = miz_to_grid(maze->frame, route[i]);
@@ -94,8 +105,7 @@ static void find_gates(const miz_solved *solved, gate deepest[MOST + 1])
             miz_point at = miz_between(from, to, (double)step / steps);
             miz_point way = ways[k % ANGLES];
             gate line;
-            if (!meets_hedge(maze, at, way, &line.ends[0]) ||
-                !meets_hedge(maze, at, (miz_point){-way.x, -way.y}, &line.ends[1]))
+            if (!spans(maze, at, way, &line))
                 continue;
             line.depth = depth_of(maze, &line, (miz_point){-way.y * clear, way.x * clear});
             rank_gate(deepest, line, maze->alley);
@@ -133,17 +143,36 @@ static bool is_erased(const miz_solved *solved, miz_point at)
     return false;
 }
 
-bool miz_doubt_line(miz_job *job, const miz_solved *solved, miz_point a, miz_point b,
-                    miz_doubts *doubts)
+static bool doubt_gate(miz_job *job, const miz_solved *solved, const gate *line, miz_doubts *doubts)
 {
+    bool matters = false;
+    if (!has_way_round(job, solved, line, &matters))
+        return false;
+    miz_point a = miz_to_picture(solved->maze.frame, line->ends[0]);
+    miz_point b = miz_to_picture(solved->maze.frame, line->ends[1]);
     miz_point at = miz_between(a, b, 0.5);
-    if (is_erased(solved, at))
+    if (!matters || is_erased(solved, at))
         return true;
     miz_option hedge = {"hedge", miz_format(job, "%.0f,%.0f,%.0f,%.0f", a.x, a.y, b.x, b.y)};
     return MIZ_DOUBT(job, doubts, "weak-opening", hedge, &at,
                      "A faint line crosses the route at %.0f,%.0f. If it is a hedge, the route "
                      "is another.",
                      at.x, at.y);
+}
+
+bool miz_doubt_opening(miz_job *job, const miz_solved *solved, miz_point at, miz_doubts *doubts)
+{
+    gate narrowest = {0};
+    double least = INFINITY;
+    for (int i = 0; i < ANGLES; i++) {
+        gate line = {0};
+        if (spans(&solved->maze, at, way_at(i), &line) &&
+            miz_distance(line.ends[0], line.ends[1]) < least) {
+            least = miz_distance(line.ends[0], line.ends[1]);
+            narrowest = line;
+        }
+    }
+    return isinf(least) || doubt_gate(job, solved, &narrowest, doubts);
 }
 
 bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
@@ -154,13 +183,8 @@ bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *
         return true;
     find_gates(solved, deepest);
     double least = fmax(DARKER, STANDS_OUT * deepest[MOST].depth);
-    for (int i = 0; i < MOST && deepest[i].depth >= least; i++) {
-        bool matters = false;
-        miz_point a = miz_to_picture(maze->frame, deepest[i].ends[0]);
-        miz_point b = miz_to_picture(maze->frame, deepest[i].ends[1]);
-        if (!has_way_round(job, solved, &deepest[i], &matters) ||
-            (matters && !miz_doubt_line(job, solved, a, b, doubts)))
+    for (int i = 0; i < MOST && deepest[i].depth >= least; i++)
+        if (!doubt_gate(job, solved, &deepest[i], doubts))
             return false;
-    }
     return true;
 }

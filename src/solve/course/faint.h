@@ -8,8 +8,7 @@
 /* Add a doubt for each such line that the route crosses, if there is a way round it. */
 bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
 
-/* Doubt that the route may cross the line between two pixels, unless the user has erased it. */
-bool miz_doubt_line(miz_job *job, const miz_solved *solved, miz_point a, miz_point b,
-                    miz_doubts *doubts);
+/* The same for the narrowest line through a place on the maze's grid, however it looks. */
+bool miz_doubt_opening(miz_job *job, const miz_solved *solved, miz_point at, miz_doubts *doubts);
 
 #endif

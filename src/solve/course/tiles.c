@@ -7,35 +7,35 @@
 #define TILE 12.0
 #define MARGIN 2.0 /* that the network sees round a tile */
 
-#define HEDGE 1.0 /* the logit, in the middle of an alley, that is worth a doubt */
-enum { MOST_DOUBTS = 8 };
+#define SUSPECT (-2.2) /* the logit of hedge: in the middle of a clear alley it is lower */
+enum { MOST_SUSPECTS = 8 };
+
+typedef struct {
+    miz_point at; /* on the maze's grid */
+    double logit;
+} suspect;
 
 typedef struct {
     const miz_solved *solved;
     miz_extract *extract;
     const miz_bits *route; /* on the maze's grid */
     double pitch;          /* in pixels */
+    suspect gravest[MOST_SUSPECTS];
 } survey;
 
-/* Across the stretch of the route that is nearest to a pixel. */
-static bool doubt_at(miz_job *job, const survey *all, miz_point at, miz_doubts *doubts)
+/* Keep the gravest first, and only one in each place. */
+static void rank_suspect(survey *all, suspect found)
 {
-    const miz_solution *solution = &all->solved->public;
-    miz_point across = {0};
-    double least = INFINITY;
-    for (size_t i = 1; i < solution->route_count; i++) {
-        miz_point a = solution->route[i - 1];
-        miz_point b = solution->route[i];
-        double length = miz_distance(a, b);
-        double detour = miz_distance(a, at) + miz_distance(at, b) - length;
-        if (length > 0 && detour < least) {
-            least = detour;
-            across = (miz_point){(a.y - b.y) / length * all->pitch / 2,
-                                 (b.x - a.x) / length * all->pitch / 2};
-        }
-    }
-    return miz_doubt_line(job, all->solved, (miz_point){at.x - across.x, at.y - across.y},
-                          (miz_point){at.x + across.x, at.y + across.y}, doubts);
+    suspect *list = all->gravest;
+    double apart = all->pitch / all->solved->maze.frame.cell;
+    int place = 0;
+    while (place < MOST_SUSPECTS - 1 && miz_distance(list[place].at, found.at) > apart)
+        place++;
+    if (found.logit <= list[place].logit)
+        return;
+    for (; place > 0 && list[place - 1].logit < found.logit; place--)
+        list[place] = list[place - 1];
+    list[place] = found;
 }
 
 static bool look_at(miz_job *job, const survey *all, miz_box tile, miz_evidence *evidence)
@@ -51,7 +51,7 @@ static bool look_at(miz_job *job, const survey *all, miz_box tile, miz_evidence 
                              evidence);
 }
 
-static bool read_tile(miz_job *job, const survey *all, miz_box tile, miz_doubts *doubts)
+static bool read_tile(miz_job *job, survey *all, miz_box tile)
 {
     MIZ_SCOPED(miz_bits) part = {0};
     MIZ_SCOPED(miz_cells) cells = {0};
@@ -63,12 +63,8 @@ static bool read_tile(miz_job *job, const survey *all, miz_box tile, miz_doubts 
         miz_point on_grid = {tile.left + cells.items[i].x, tile.top + cells.items[i].y};
         miz_point at = miz_to_picture(all->solved->maze.frame, on_grid);
         miz_cell seen = miz_cell_of(miz_to_grid(evidence.window.frame, at));
-        bool named =
-            doubts->remarks.count > 0 &&
-            miz_distance(at, doubts->remarks.items[doubts->remarks.count - 1].at) < all->pitch;
-        if (!named && miz_logit_of(miz_plane_at(&evidence.hedge, seen.x, seen.y)) > HEDGE &&
-            !doubt_at(job, all, at, doubts))
-            return false;
+        rank_suspect(
+            all, (suspect){on_grid, miz_logit_of(miz_plane_at(&evidence.hedge, seen.x, seen.y))});
     }
     return true;
 }
@@ -95,11 +91,16 @@ bool miz_doubt_in_tiles(miz_job *job, const miz_solved *solved, miz_doubts *doub
     for (size_t i = 1; i < solution->route_count; i++)
         miz_bits_stroke(&route, miz_to_grid(maze->frame, solution->route[i - 1]),
                         miz_to_grid(maze->frame, solution->route[i]), 1, true);
-    survey all = {solved, &extract, &route, solution->alley + solution->line};
+    survey all = {solved, &extract, &route, .pitch = solution->alley + solution->line};
+    for (int i = 0; i < MOST_SUSPECTS; i++)
+        all.gravest[i].logit = SUSPECT;
     int side = (int)(TILE * (maze->alley + maze->line));
     for (int y = 0; y < route.height; y += side)
-        for (int x = 0; x < route.width && doubts->codes.count < MOST_DOUBTS; x += side)
-            if (!read_tile(job, &all, (miz_box){x, y, x + side, y + side}, doubts))
+        for (int x = 0; x < route.width; x += side)
+            if (!read_tile(job, &all, (miz_box){x, y, x + side, y + side}))
                 return false;
+    for (int i = 0; i < MOST_SUSPECTS && all.gravest[i].logit > SUSPECT; i++)
+        if (!miz_doubt_opening(job, solved, all.gravest[i].at, doubts))
+            return false;
     return true;
 }

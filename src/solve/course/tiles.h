@@ -5,8 +5,8 @@
 #include "base/remarks.h"
 #include "solve/solved.h"
 
-/* Read the tiles that such a route passes through, one at a time, and add a doubt for each hedge
- * that is seen across it. Any other route is left alone. */
+/* Read the tiles that such a route passes through, one at a time, and add a doubt where a hedge
+ * may cross it and there is a way round. Any other route is left alone. */
 bool miz_doubt_in_tiles(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
 
 #endif

@@ -54,12 +54,9 @@ static bool has_no_loop(miz_job *job, const miz_bits *path, bool *none)
     return true;
 }
 
-bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
+static bool is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
 {
     const miz_grids *maze = &rules->maze;
-    *perfect = false;
-    if (rules->public.verdict != MIZ_SOLVED)
-        return true;
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &maze->path, MIZ_BY_CORNERS, &pieces))
         return false;
@@ -68,7 +65,7 @@ bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
     return !own || (double)own->area < REACHED * area || has_no_loop(job, &maze->path, perfect);
 }
 
-bool miz_chose_nothing(const miz_solved *rules)
+static bool chose_nothing(const miz_solved *rules)
 {
     const miz_solution *solution = &rules->public;
     const miz_grids *maze = &rules->maze;
@@ -78,4 +75,11 @@ bool miz_chose_nothing(const miz_solved *rules)
            miz_bits_count_both(&maze->ink, &maze->path) == 0 &&
            (double)miz_bits_count_both(&maze->ink, &maze->hedge) >=
                SOLID * (double)miz_bits_count(&maze->hedge);
+}
+
+bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+{
+    *plain = false;
+    return rules->public.verdict != MIZ_SOLVED || rules->maze.one_pixel || !chose_nothing(rules) ||
+           is_perfect(job, rules, plain);
 }

@@ -7,12 +7,8 @@
 /* Whether it is of two flat greys, but for their edges. Such a picture is likely to be one. */
 bool miz_is_clean(const miz_image *image);
 
-/* Whether the rules' answer rests on no choice of theirs: it joins two doorways or two given ends,
- * with nothing mended, filled in or dropped. In a perfect maze, that leaves no gate in doubt. */
-bool miz_chose_nothing(const miz_solved *rules);
-
-/* Whether the rules are sure of a maze whose alleys all hang together, with no loop. Read without
- * its bridges, a weave maze falls apart. */
-bool miz_is_perfect(miz_job *job, const miz_solved *rules, bool *perfect);
+/* Whether the rules' answer rests on no choice of theirs: two doorways or two given ends, nothing
+ * mended, filled in or dropped, no part of the maze shut off, and no loop. */
+bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain);
 
 #endif
