@@ -1,5 +1,7 @@
 #include "evidence/extract.h"
 
+#include "image/mount.h"
+
 #define KEPT_PIXELS 1.3e6 /* in the reduced copy: enough for a maze of 60 by 60 alleys */
 
 bool miz_crop_box(miz_job *job, const miz_image *image, const miz_settings *settings, miz_box *box)
@@ -20,11 +22,28 @@ bool miz_crop_box(miz_job *job, const miz_image *image, const miz_settings *sett
     return true;
 }
 
+static bool is_off(const miz_image *image, miz_box box, miz_place place)
+{
+    miz_point at = miz_position_in(place.at, image->width, image->height);
+    return place.given && !miz_box_holds(box, miz_cell_of(at));
+}
+
+bool miz_box_to_read(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_box *box)
+{
+    if (!miz_crop_box(job, image, settings, box))
+        return false;
+    miz_box inner = settings->crop_from.given ? *box : miz_within_mount(image);
+    if (!is_off(image, inner, settings->from) && !is_off(image, inner, settings->to))
+        *box = inner;
+    return true;
+}
+
 bool miz_extract_open(miz_job *job, const miz_image *image, const miz_settings *settings,
                       miz_extract *extract)
 {
     *extract = (miz_extract){.image = image};
-    return miz_crop_box(job, image, settings, &extract->box);
+    return miz_box_to_read(job, image, settings, &extract->box);
 }
 
 void miz_extract_free(miz_extract *extract)

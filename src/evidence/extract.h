@@ -19,7 +19,11 @@ void miz_extract_free(miz_extract *extract);
 /* A new grey or RGB picture of a window. */
 miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window window);
 
-/* The pixels that the settings leave to be read. It fails if there are none. */
+/* The pixels that the settings' crop leaves. It fails if there are none. */
 bool miz_crop_box(miz_job *job, const miz_image *image, const miz_settings *settings, miz_box *box);
+
+/* The same; or with no crop, the picture within any mount, unless an end is given on that. */
+bool miz_box_to_read(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_box *box);
 
 #endif

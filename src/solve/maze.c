@@ -107,11 +107,10 @@ static bool read_grounds(miz_job *job, miz_extract *extract, miz_maze *maze)
 
 bool miz_check_settings(miz_job *job, const miz_image *image, const miz_settings *settings)
 {
-    MIZ_SCOPED(miz_extract) extract = {0};
+    miz_box box;
     return miz_check_places(job, image, settings, (miz_box){0, 0, image->width, image->height}) &&
            miz_check_strokes(job, settings, image->width, image->height, NULL) &&
-           miz_extract_open(job, image, settings, &extract) &&
-           miz_check_places(job, image, settings, extract.box);
+           miz_crop_box(job, image, settings, &box) && miz_check_places(job, image, settings, box);
 }
 
 static bool read_picture(miz_job *job, const miz_settings *settings, miz_maze *maze)
@@ -120,10 +119,10 @@ static bool read_picture(miz_job *job, const miz_settings *settings, miz_maze *m
     MIZ_SCOPED(miz_bitmap) bitmap = {0};
     maze->settings = miz_settings_new(settings, &job->error);
     if (!maze->settings || !miz_check_settings(job, maze->image, settings) ||
+        !miz_crop_box(job, maze->image, settings, &maze->box) ||
         !miz_extract_open(job, maze->image, settings, &extract) ||
         !miz_progress(job, "evidence", 0) || !miz_read_bitmap(job, &extract, settings, &bitmap))
         return false;
-    maze->box = extract.box;
     if (!bitmap.dark.words)
         return read_grounds(job, &extract, maze);
     maze->reading_count = 1;

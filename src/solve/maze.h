@@ -11,7 +11,7 @@ struct miz_maze {
     const miz_image *picture;
     miz_weave weave;
     const miz_image *image; /* that the readers are given: the picture, or the weave's level copy */
-    miz_box box;            /* of the picture, that was read */
+    miz_box box;            /* of the picture, as cropped */
     miz_settings *settings; /* a copy of those that it was read with */
     miz_reading readings[2]; /* of each ground that may be the one that is walked */
     size_t reading_count;

@@ -145,6 +145,17 @@ class Faults(CommandTest):
         )
         self.assertLess(math.dist(answer["goal"], (x, y)), 5)
 
+    def test_a_dark_mount_changes_nothing_and_an_end_may_be_given_on_it(self):
+        maze = Maze(perfect_maze(9, 9, 1), margin=2)
+        bare = self.json(self.write("m.png", maze))
+        viewer = Picture(maze.width + 120, maze.height + 120, 33)
+        for row, part in zip(viewer.rows[60:], maze.rows):
+            row[60:-60] = part
+        answer = self.json(self.write("m.png", viewer))
+        self.assertAlmostEqual(answer["length"], bare["length"], delta=1)
+        self.assertEqual(answer["goal"], [place + 60 for place in bare["goal"]])
+        self.mizmaze("m.png", "--from", "74,56", status=(0, DOUBTFUL, NO_ROUTE))
+
     def test_flags_act_on_the_networks_reading_where_only_that_is_sure(self):
         maze = Maze(perfect_maze(9, 9, 1), 16, 8)
         true = self.json(self.write("m.png", maze))["length"]

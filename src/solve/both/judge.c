@@ -63,11 +63,27 @@ static double dissent(double theirs, const miz_comparison *both)
                 log1p(theirs / (both->ends_chance + UNFORESEEN)));
 }
 
-/* Of a sure answer of the rules: whether the evidence's other route is the likelier. */
+/* Between the same ends, a gate that the evidence is unsure of is the likely cause. Or NULL. */
+static const miz_risk *cause_of_dissent(const miz_solved *evidence, const miz_comparison *both)
+{
+    const miz_risks *risks = &((const miz_whole_solution *)evidence)->attempt.risks;
+    const miz_risk *gravest = risks->list.items;
+    return both->same_ends && risks->list.count > 0 && gravest->passed == both->cuts_short ? gravest
+                                                                                           : NULL;
+}
+
+/* Of a sure answer of the rules: whether they differ over a gate, and the evidence is the surer.
+ * A gate against its outline says nothing, for that may sag into an alley. */
 static bool is_outweighed(const miz_solved *rules, const miz_comparison *both)
 {
-    return both->same_ends && !both->beside_the_point && !miz_is_set_by_hand(rules->settings) &&
-           dissent(rules->other->public.confidence, both) > RULES_SURE;
+    const miz_solved *evidence = rules->other;
+    const miz_risk *cause = cause_of_dissent(evidence, both);
+    if (!cause || both->beside_the_point || miz_is_set_by_hand(rules->settings))
+        return false;
+    miz_cell outside;
+    return !miz_bits_nearest(&evidence->maze.outside, miz_point_of(cause->gate->at),
+                             evidence->maze.alley / 2, &outside) &&
+           dissent(evidence->public.confidence, both) > RULES_SURE;
 }
 
 /* A check that fails is never overruled by a reading that merely does not see the fault. */
@@ -148,7 +164,6 @@ static bool doubt_rival(miz_job *job, miz_doubts *doubts, const miz_point *fork)
         fork->y);
 }
 
-/* Between the same ends, a gate that the evidence is unsure of is the likely cause. */
 static bool doubt_dissent(miz_job *job, const miz_solved *shown, const miz_comparison *both,
                           miz_doubts *doubts)
 {
@@ -156,8 +171,8 @@ static bool doubt_dissent(miz_job *job, const miz_solved *shown, const miz_compa
     const miz_attempt *attempt = &((const miz_whole_solution *)evidence)->attempt;
     if (!miz_is_routed(shown->other))
         return doubt_rival(job, doubts, NULL);
-    const miz_risk *gravest = attempt->risks.list.items;
-    if (!both->same_ends || attempt->risks.list.count == 0 || gravest->passed != both->cuts_short)
+    const miz_risk *gravest = cause_of_dissent(evidence, both);
+    if (!gravest)
         return doubt_rival(job, doubts, &both->fork);
     miz_risk otherwise = {gravest->gate, !gravest->passed, 1 - gravest->chance};
     return miz_doubt_gate(job, attempt->reading, shown->by_rules ? &otherwise : gravest, doubts);

@@ -4,6 +4,7 @@ foreach name : [
   'bits',
   'pieces',
   'morphology',
+  'mount',
   'resample',
   'route',
   'solve',

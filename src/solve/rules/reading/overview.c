@@ -134,7 +134,7 @@ bool miz_overview_picture(miz_job *job, const miz_image *image, const miz_settin
                           miz_overview *overview)
 {
     *overview = (miz_overview){.image = image, .factor = 1};
-    if (!miz_crop_box(job, image, settings, &overview->box) ||
+    if (!miz_box_to_read(job, image, settings, &overview->box) ||
         !miz_overview_bitmap(job, settings, overview))
         return false;
     if (overview->one_pixel)
