@@ -26,7 +26,8 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
         .grids = &solved->maze,
         .room = solved->room,
         .painted = &unpainted,
-        .overruled = settings->threshold.given || settings->strict || settings->raw,
+        .overruled = settings->threshold.given || settings->strict || settings->raw ||
+                     (solved->by_rules && settings->strokes.count > 0), /* they keep no mask */
         .ground_given = settings->path != MIZ_GROUND_FIND,
         .pitch = solved->maze.alley + solved->maze.line,
         .box = miz_bits_bounds(&solved->maze.hedge),

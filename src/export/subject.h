@@ -10,7 +10,7 @@ typedef struct miz_subject {
     const miz_grids *grids;
     const miz_plane *room;   /* between the hedges; none for a one-pixel bitmap */
     const miz_bits *painted; /* the user's strokes; may have no words */
-    bool overruled;          /* the user said what is hedge, by a threshold */
+    bool overruled;          /* the user said what is hedge, so the hedges are final */
     bool inked;              /* the hedges are solid ink */
     bool ground_given;
     double pitch; /* in cells of the grids */

@@ -116,7 +116,12 @@ static miz_solved *solve_again(miz_job *job, const miz_maze *maze, const miz_set
     miz_settings view = *read;
     view.from = asked->from.given ? asked->from : read->from;
     view.to = asked->to.given ? asked->to : read->to;
-    return miz_weigh_both(job, miz_solve_by_rules(job, maze->image, &view), &second);
+    miz_solved *rules = miz_solve_by_rules(job, maze->image, &view);
+    if (rules && !maze->weave.level && !miz_is_plain_case(job, rules, &rules->spared)) {
+        miz_free_by_rules(rules);
+        return NULL;
+    }
+    return miz_weigh_both(job, rules, &second);
 }
 
 miz_solution *miz_maze_solve(const miz_maze *maze, const miz_settings *settings, miz_error *error)

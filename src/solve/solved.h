@@ -27,7 +27,7 @@ typedef struct miz_solved {
     bool by_rules;            /* which reader made it: see readers.h */
     struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
     struct miz_opinions *opinions; /* what the two have together: see both/ */
-    bool spared;                   /* the picture is so plain that the network was not asked */
+    bool spared;                   /* the picture is so plain that the network has no say */
     bool too_fine;                 /* for the network to read whole, so it found nothing */
     bool furnished;                /* a word or a figure stands at its goal */
     bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
@@ -57,13 +57,13 @@ static inline const miz_solved *miz_solved_of(const miz_solution *solution)
     return (const miz_solved *)solution;
 }
 
-/* The solution that has the network's evidence: this one or the other, if either has a maze. */
+/* The solution whose evidence counts: this one or the other, if either has a maze. */
 static inline const miz_solved *miz_with_evidence(const miz_solved *solved)
 {
     if (solved->is_course && solved->maze.tunnels.count == 0)
         solved = solved->other;
-    return solved->by_rules && solved->other && solved->other->maze.hedge.words ? solved->other
-                                                                                : solved;
+    bool consulted = solved->by_rules && !solved->spared && solved->other;
+    return consulted && solved->other->maze.hedge.words ? solved->other : solved;
 }
 
 typedef struct miz_climbed_rung {

@@ -29,6 +29,12 @@ class Shortcuts(CommandTest):
         maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
         self.assertIn("gates", self.stages(maze))
 
+    def test_drawing_the_evidence_of_such_a_maze_does_not_change_its_answer(self):
+        name = self.write("m.png", Maze(perfect_maze(9, 7), 27, 3))
+        plain, explained = self.json(name), self.json(name, "--explain")
+        for field in ("route", "corners", "steps", "confidence", "alternatives"):
+            self.assertEqual(plain[field], explained[field], field)
+
     def test_grain_alone_does_not_call_for_it_on_any_number_of_threads(self):
         maze, grain = Maze(), random.Random(1)
         for row in maze.rows:

@@ -165,8 +165,8 @@ static exit_status report_nothing(task *t, const char *code)
 
 static exit_status export_one(task *t)
 {
-    t->maze_wanted = true;
     const export_kind *kind = kind_asked(t->call);
+    t->maze_wanted = kind && kind->make == export_graph;
     const char *named = task_output_is_one_file(t) ? flag_value(t->call, "output") : NULL;
     const char *format = kind ? format_asked(t->call, kind, named) : NULL;
     if (!format || !task_solve(t))

@@ -49,6 +49,8 @@ static bool add_decider(miz_job *job, miz_drawing *drawing, const miz_solved *so
 bool miz_add_evidence(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_solved *witness = miz_with_evidence(solved);
+    if (witness->spared && witness->other && witness->other->maze.hedge.words)
+        witness = witness->other;
     const miz_grids *maze = &witness->maze;
     bool ok = miz_add_tint(job, drawing, &maze->outside, maze->frame, MIZ_SILVER) &&
               add_odds(job, drawing, maze) && miz_add_route(job, drawing, solved) &&

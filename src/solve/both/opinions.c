@@ -104,16 +104,18 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
     rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
     if (!rules->opinions)
         return false;
-    if (rules->spared) {
-        rules->public.confidence = miz_confirmed();
-        return look_over(job, rules) && mind_the_page(job, rules);
+    /* Evidence that the caller has read is kept to be drawn, even where it has no say. */
+    if (!rules->spared || second->maze != second->own_maze) {
+        if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))
+            return false;
+        rules->opinions->maze = second->own_maze;
+        rules->other = second->solved;
+        *second = (miz_second){0};
     }
-    if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))
-        return false;
-    rules->opinions->maze = second->own_maze;
-    rules->other = second->solved;
-    *second = (miz_second){0};
-    return weigh(job, shown) && look_over(job, *shown) && mind_the_page(job, *shown);
+    if (rules->spared)
+        rules->public.confidence = miz_confirmed();
+    return (rules->spared || weigh(job, shown)) && look_over(job, *shown) &&
+           mind_the_page(job, *shown);
 }
 
 bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
