@@ -29,7 +29,6 @@ typedef struct miz_solved {
     struct miz_opinions *opinions; /* what the two have together: see both/ */
     bool spared;                   /* the picture is so plain that the network has no say */
     bool too_fine;                 /* for the network to read whole, so it found nothing */
-    bool furnished;                /* a word or a figure stands at its goal */
     bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
     const miz_image *image;
     const miz_settings *settings;

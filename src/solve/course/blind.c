@@ -6,23 +6,16 @@
 
 enum { MANY_DEAD_ENDS = 10 };
 
-#define ROOMY 1.5  /* alleys across */
-#define AROUND 1.5 /* pitches */
+#define ROOMY 1.5 /* alleys across */
 
 static bool is_chamber(const miz_solved *solved)
 {
     const miz_solved *witness = miz_with_evidence(solved);
     miz_cell goal = solved->goal_cell;
-    if (solved->furnished ||
-        miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
+    if (miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
         return true;
     if (witness->by_rules || !witness->maze.odds.values)
         return true; /* there is nobody to ask */
-    const miz_solution *ours = &solved->public;
-    if (witness != solved && ours->goal_kind == MIZ_END_CENTRE &&
-        witness->public.verdict != MIZ_NO_ROUTE &&
-        miz_distance(ours->goal, witness->public.goal) < AROUND * (ours->alley + ours->line))
-        return true;
     const miz_reading *reading = ((const miz_whole_solution *)witness)->attempt.reading;
     miz_cell seen = miz_cell_of(miz_to_grid(reading->grids.frame, solved->public.goal));
     return miz_candidate_at(reading, MIZ_END_CENTRE, seen).chamber >= MIZ_HARDLY_A_CHAMBER;

@@ -5,8 +5,8 @@
 #include "base/remarks.h"
 #include "solve/solved.h"
 
-/* Add a doubt unless something sets the goal apart: room, what stands there, a centre that the
- * network sees too, or the want of other blind alleys. */
+/* Add a doubt unless something sets the goal apart: room, a chamber that the network sees, or the
+ * want of other blind alleys. */
 bool miz_doubt_blind_goal(miz_job *job, const miz_solved *solved, miz_doubts *doubts);
 
 #endif

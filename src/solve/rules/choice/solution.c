@@ -165,7 +165,6 @@ static bool describe(miz_job *job, miz_rule_whole_solution *whole)
             return false;
     } else {
         whole->solved.goal_cell = attempt->ends.goal;
-        whole->solved.furnished = attempt->ends.contents.right != 0;
         bool routed = miz_shown_route(attempt)->chain.count > 0;
         if (!describe_reading(job, whole) || !list_entrances(job, whole) ||
             !(routed ? describe_route(job, whole) : describe_blockage(job, whole)))
