@@ -19,10 +19,20 @@ typedef struct {
 
 enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
 
+/* The rules' solution, which says whether the network may be spared. */
+static miz_solved *solve_first(miz_job *job, const miz_image *image, const miz_settings *settings)
+{
+    miz_solved *rules = miz_solve_by_rules(job, image, settings);
+    if (!rules || miz_is_plain_case(job, rules, &rules->spared))
+        return rules;
+    miz_free_by_rules(rules);
+    return NULL;
+}
+
 static bool start_rules(miz_job *job, head_start *all)
 {
-    all->rules = miz_solve_by_rules(job, all->image, all->settings);
-    if (!all->rules || !miz_is_plain_case(job, all->rules, &all->rules->spared))
+    all->rules = solve_first(job, all->image, all->settings);
+    if (!all->rules)
         return false;
     atomic_store(&all->plain, all->rules->spared);
     return true;
@@ -116,11 +126,8 @@ static miz_solved *solve_again(miz_job *job, const miz_maze *maze, const miz_set
     miz_settings view = *read;
     view.from = asked->from.given ? asked->from : read->from;
     view.to = asked->to.given ? asked->to : read->to;
-    miz_solved *rules = miz_solve_by_rules(job, maze->image, &view);
-    if (rules && !maze->weave.level && !miz_is_plain_case(job, rules, &rules->spared)) {
-        miz_free_by_rules(rules);
-        return NULL;
-    }
+    miz_solved *rules = maze->weave.level ? miz_solve_by_rules(job, maze->image, &view)
+                                          : solve_first(job, maze->image, &view);
     return miz_weigh_both(job, rules, &second);
 }
 
