@@ -47,7 +47,7 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     np.clip(canvas.pixels, 0, 255, out=canvas.pixels)
     if negative:
         canvas.pixels = 255 - canvas.pixels
-    photo = rng.mishap(0.55)
+    photo = rng.mishap(0.55, "photo")
     if photo:
         _light(canvas, finest)
     pixels = canvas.pixels
@@ -62,7 +62,10 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     pixels = np.asarray(cv2.resize(pixels, taken, interpolation=cv2.INTER_AREA))
     if rng.maybe(0.12):  # sharpened
         pixels = pixels + (pixels - blur(pixels, 1.2)) * rng.uniform(0.3, 1.3)
-    if rng.maybe(0.7 if photo else 0.12):
+    if not photo and finest > 2.2 and rng.maybe(0.02, "bitten"):  # scanned with hard contrast
+        middle = (pixels.min() + pixels.max()) * rng.uniform(0.5, 0.6)
+        pixels = 255 * unit(0.5 + (pixels - middle) / rng.scale(40, 160))
+    if rng.maybe(0.7 if photo else 0.14):
         spread = float(pixels[::4, ::4, 1].std())
         grain = rng.arrays.standard_normal((*pixels.shape[:2], rng.choice([1, 1, 3])), np.float32)
         pixels = pixels + grain * min(rng.scale(0.7, 14), 0.3 * spread, 1 + 4 * finest)
@@ -70,5 +73,7 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_LINEAR))
     if rng.maybe(0.15):  # another tone curve
         pixels = 255 * unit(pixels / 255) ** np.float32(rng.scale(0.7, 1.5))
+    if float(pixels.mean(2).std()) > 25 and rng.maybe(0.02, "monochrome"):
+        pixels = np.repeat(pixels.mean(2, keepdims=True), 3, 2)
     picture = np.clip(pixels + 0.5, 0, 255).astype(np.uint8)
     return ~picture if negative else picture

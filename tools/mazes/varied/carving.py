@@ -11,6 +11,7 @@ from press.tilings import OUTSIDE
 
 from . import freeform
 from .chance import Chance
+from .classical import classical
 
 
 def _in_runs(tiling: tilings.Tiling, rng: Chance) -> Maze:
@@ -55,15 +56,15 @@ def _blob(rng: Chance) -> tilings.Mask:
 
 
 def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
-    mask = rng.choice(list(tilings.MASKS)) if across > 11 and rng.maybe(0.4) else "box"
+    mask = rng.choice(list(tilings.MASKS)) if across > 11 and rng.maybe(0.4, "shaped") else "box"
     size = complex(across, max(3, across * rng.choice([1, rng.uniform(0.55, 1.3)])))
-    roomy = across > 8 and mask != "ring" and rng.maybe(0.33)
+    roomy = across > 8 and mask != "ring" and rng.maybe(0.33, "roomy")
     oblong = rng.uniform(1.7, 2.6) if lattice == "square" and across > 11 and rng.maybe(0.4) else 1
     snug = lattice == "square" and rng.maybe(0.3)
     tiling = tilings.lattice(
         lattice,
         size,
-        _blob(rng) if across > 13 and rng.maybe(0.17) else mask,
+        _blob(rng) if across > 13 and rng.maybe(0.17, "shaped") else mask,
         roomy
         * (rng.uniform(0.6, 1.6) if oblong > 1 or snug else rng.uniform(1.45, 1 + across / 7)),
         oblong,
@@ -78,9 +79,30 @@ def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
     return carve(tiling, "square circuits" if texture == "circuits" else texture, rng)
 
 
+def _with_bays(across: int, rng: Chance) -> Maze:
+    """Each doorway lies at the back of a notch in the outline, which has room for a sign."""
+    size, outline = complex(across, across * rng.uniform(0.6, 1)), rng.choice(["box", "disc"])
+    bays = [
+        (side, 0 if outline == "disc" else rng.uniform(-0.9, 0.9), rng.scale(2, 5) / across)
+        for side in (-1, 1)
+    ]
+
+    def holds(x: float, y: float) -> bool:
+        cut = (side * x > 1 - 2 * half and abs(y - at) < half for side, at, half in bays)
+        return tilings.MASKS[outline](x, y) and not any(cut)
+
+    maze = carve(tilings.lattice("square", size, holds), rng.choice(["winding", "even"]), rng)
+    borders = maze.tiling.borders
+    rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells]
+    for side, at, half in bays:
+        back = complex(side * (1 - 2 * half) * size.real, -at * size.imag) / 2
+        maze.doors.append(min((abs(borders[i].middle - back), i) for i in rim)[1])
+    return maze
+
+
 def _on_cobbles(across: int, rng: Chance) -> Maze:
     holds = rng.choice([tilings.MASKS["box"], tilings.MASKS["disc"], _blob(rng)])
-    size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.35)
+    size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.35, "roomy")
     tiling = freeform.cobbles(size, holds, roomy * rng.uniform(1.8, 1.5 + across / 10), rng)
     return carve(tiling, rng.pick(winding=3, bushy=1, even=1, circuits=roomy), rng)
 
@@ -119,7 +141,8 @@ def _cut_doors(maze: Maze, rng: Chance) -> None:
     borders, room = maze.tiling.borders, maze.tiling.chamber
     rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
     rim = [i for i in rim if (maze.outwards(borders[i]) / (borders[i].middle or 1)).real > 0] or rim
-    count = rng.choice([0, 1, 1, 1, 2, 2, 2, 3] if room is not None else [0, 0, 1, 2, 2, 2, 2])
+    count = rng.choice([1, 1, 1, 1, 2, 2, 3] if room is not None else [1, 2, 2, 2, 2, 2, 2])
+    count *= not rng.maybe(0.12 if room is not None else 0.27, "doorless")
     plan, way = rng.pick(corners=3, middles=2, anywhere=4), rng.choice([1j, -1j, 1 + 0j, -1 + 0j])
 
     def fit(index: int) -> float:
@@ -189,7 +212,11 @@ def _leave_lawns(maze: Maze, rng: Chance) -> None:
 
 
 def make_maze(kind: str, rng: Chance) -> Maze:
-    across = round(rng.uniform(4, 14) if rng.maybe(0.45) else rng.scale(12, 42))
+    across = round(rng.scale(12, 42) if rng.maybe(0.55, "large") else rng.uniform(4, 14))
+    if kind == "classical":
+        return classical(rng)
+    if kind == "square" and across > 17 and rng.maybe(0.07, "bays"):
+        return _with_bays(across, rng)
     if kind == "path":
         return _one_path(rng.randint(7, 16), rng)
     if kind == "sketch":
@@ -198,7 +225,7 @@ def make_maze(kind: str, rng: Chance) -> Maze:
     if kind != "labyrinth":
         _open_up(maze, 0.6 if kind == "sketch" else 0.3 * (across < 13), rng)
         _cut_doors(maze, rng)
-        if across > 5 and rng.maybe(0.3 if kind == "sketch" else 0.12):
+        if across > 5 and rng.maybe(0.3 if kind == "sketch" else 0.12, "lawns"):
             _leave_lawns(maze, rng)
     if kind == "sketch":
         maze.tiling = freeform.unruled(maze.tiling, rng)

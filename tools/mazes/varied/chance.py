@@ -15,20 +15,23 @@ class Chance(Random):
         super().__init__(seed)
         self.arrays = np.random.default_rng(seed)
         self.luck = 1.0  # scales the odds of every mishap in one picture
+        self.leanings: dict[str, float] = {}  # scale the odds of choices by name: see genres.py
 
-    def maybe(self, odds: float) -> bool:
-        return self.random() < odds
+    def maybe(self, chance: float, name: str = "") -> bool:
+        leant = chance * self.leanings.get(name, 1)
+        return self.random() * (leant + max(1 - chance, 0)) < leant
 
-    def mishap(self, odds: float) -> bool:
+    def mishap(self, chance: float, name: str = "") -> bool:
         """Some pictures are clean and some are in a bad way, so mishaps come together."""
-        return self.maybe(odds * self.luck)
+        return self.maybe(chance * self.luck, name)
 
     def scale(self, least: float, most: float) -> float:
         """Uniform in its logarithm."""
         return math.exp(self.uniform(math.log(least), math.log(most)))
 
     def pick(self, **weights: float) -> str:
-        return self.choices(list(weights), list(weights.values()))[0]
+        leant = [weight * self.leanings.get(name, 1) for name, weight in weights.items()]
+        return self.choices(list(weights), leant)[0]
 
     def heading(self) -> complex:
         return cmath.rect(1, self.uniform(0, math.tau))

@@ -116,7 +116,13 @@ def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Sh
     least = min(THINNEST, 0.42 * pitch)
     truth = hedge if thick >= least else canvas.stroke(drawn, least, squared)
     inside = _inside(canvas, layout, view)
-    if layout.kind in ("labyrinth", "square", "rings") and rng.maybe(0.05 + 0.25 * layout.one_path):
+    if thick > 2.5 and not squared and rng.maybe(0.08, "swollen"):  # as a nib or a graver cuts
+        away = cv2.distanceTransform((canvas.stroke(drawn, 1) < 0.3).view(np.uint8), cv2.DIST_L2, 5)
+        swell = np.tanh(canvas.noise(pitch * rng.scale(0.5, 6))) * rng.uniform(0.2, 0.7)
+        hedge = unit(np.minimum(thick * (1 + swell), max(thick, 0.55 * room * pitch)) / 2 - away)
+        truth = np.maximum(hedge, canvas.stroke(drawn, least))
+    curved = layout.kind in ("labyrinth", "classical", "square", "rings")
+    if curved and rng.maybe(0.05 + 0.2 * layout.one_path, "fillets"):
         reach = max(0, 0.8 * room * pitch - least - thick / 2) / 2
         lanes = [view.place(np.array([*door.approach, door.at])) for door in layout.doors]
         clear = canvas.stroke(view.lines(layout.alleys).each() + lanes, 0.5 * (pitch - thick))
@@ -142,7 +148,9 @@ def _drawn_hedges(canvas: Canvas, layout: Layout, view: View, room: float) -> Sh
 
 def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Shapes:
     rng, pitch = canvas.rng, view.pitch
-    share = rng.uniform(0.07, 0.3) if rng.maybe(0.45) else rng.uniform(0.3, 0.78)
+    share = (
+        rng.uniform(0.07, 0.3) if rng.maybe(0.3 + 0.3 * layout.one_path) else rng.uniform(0.3, 0.78)
+    )
     width = max(1.2, share * pitch * min(room * 1.1, 1))
     squared = layout.square and view.upright and rng.maybe(0.7)
     trails, beyond = view.lines(layout.alleys), rng.uniform(0.3, 1.1)
@@ -178,5 +186,5 @@ def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Sha
 def make_shapes(canvas: Canvas, layout: Layout, view: View) -> Shapes:
     """`room` is the narrowest pitch over the usual one: no hedge may be so thick as to shut it."""
     room = float(np.quantile(view.pitches(layout.centres), 0.05)) / view.pitch
-    roads = canvas.rng.maybe(0.5 if layout.one_path else 0.16)
+    roads = canvas.rng.maybe(0.36 if layout.one_path else 0.14, "roads")
     return (_drawn_roads if roads else _drawn_hedges)(canvas, layout, view, room)

@@ -108,7 +108,9 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
             shown = door_kind != "none"
         if end.kind == "chamber" and scene.layout.chamber and not shapes.empty:
             radius = scene.layout.chamber[1] * shapes.pitch - shapes.thick / 2
-            shown = rng.maybe(0.7 if door_kind == "floor" or not scene.layout.doors else 0.1)
+            shown = rng.maybe(
+                0.7 if door_kind == "floor" or not scene.layout.doors else 0.1, "marked"
+            )
             if shown:
                 marks.mark_place(
                     scene, at, floor_kind, False, max(room, radius * rng.uniform(0.5, 1.4))

@@ -45,13 +45,13 @@ def draw_floor(scene: Scene) -> None:
         tile = sprites(canvas, round(pitch / rng.choice([1, 2])))
         depth = scene.contrast * rng.scale(0.015, 0.1) * grey(1)
         canvas.pixels[:] = canvas.mottled(scene.ground, tile, depth)
-    if rng.mishap(0.09):  # cells of many colours, or a search's visited cells
+    if rng.mishap(0.09, "coloured floor"):  # cells of many colours, or a search's visited cells
         for _ in range(rng.randint(1, 3)):
             some = rng.sample(range(count), rng.randint(count // 6, count // 2))
             if rng.maybe(0.5):
                 some = list(scene.layout.maze.flood(rng.randrange(count)))[: len(some)]
             canvas.paint(_cells(scene, some), rng.colour(90), rng.uniform(0.2, 0.7))
-    if rng.mishap(0.04):
+    if rng.mishap(0.04, "coloured floor"):
         tint = canvas.mottled(rng.colour(130), canvas.noise(pitch * 6), rng.colour(-45, 45))
         canvas.paint(shapes.inside, tint, 0.6)
     if shapes.thick > 0.05 * pitch and rng.maybe(0.045):  # shaded blind alleys
@@ -133,7 +133,7 @@ def draw_litter(scene: Scene) -> None:
         canvas.paint(pellets, rng.choice([scene.ink, rng.vivid()]))
     elif kind != "none":
         for at in rng.sample(seen, min(len(seen), rng.randint(3, 9))):
-            at, size = at + rng.offset(shapes.alley / 10), shapes.alley * rng.uniform(0.45, 0.85)
+            at, size = at + rng.offset(shapes.alley / 10), shapes.alley * rng.uniform(0.45, 1)
             if kind == "icons":
                 figures.clip_art(canvas, at, size / 2, scene.ink, scene.ground)
             else:

@@ -4,28 +4,30 @@ import numpy as np
 
 from .canvas import Field, Paint, blur, grown, lettering, shifted, unit
 from .chance import grey
-from .layouts import Points
+from .layouts import Points, spaced
 from .draft import Scene
+from .paving import rungs, spaced_along
 from .relief import raise_walls
 from .textures import sprites
 
 
 def _along(scene: Scene, step: float) -> Points:
-    """Points about `step` pixels apart along the hedges."""
-    found = [np.zeros(0, complex)]
-    for line in scene.shapes.lines.each():
-        walked = np.r_[0, np.cumsum(np.abs(np.diff(line)))]
-        stops = np.linspace(0, walked[-1], max(2, round(walked[-1] / step) + 1))
-        found.append(np.interp(stops, walked, line))
-    return np.concatenate(found)
+    return spaced_along(scene.shapes.lines, step)[0]
 
 
 def _infill(scene: Scene) -> Field:
     canvas, rng = scene.canvas, scene.canvas.rng
-    kind = rng.pick(hatch=4, cross=1.5, stipple=3, screen=1)
+    kind = rng.pick(hatch=4, cross=1.5, stipple=3, screen=1, rungs=2, scribble=2)
+    if kind == "rungs":
+        step = rng.scale(3, 7)
+        return rungs(
+            canvas, scene.shapes.lines, step, scene.shapes.pitch, step * rng.uniform(0.2, 0.5)
+        )
+    if kind == "scribble":
+        return unit(rng.uniform(0.9, 1.8) - 2 * np.abs(canvas.noise(rng.scale(3, 7))))
     if kind == "stipple":
         return unit(canvas.noise(rng.scale(1.5, 4.5)) * 1.5 + rng.uniform(0, 1.3))
-    way, period, share = rng.heading(), rng.scale(3, 8), rng.uniform(0.25, 0.6)
+    way, period, share = rng.heading(), rng.scale(3, 8), rng.uniform(0.18, 0.6)
     hatch = canvas.stripes(way, period, share)
     if kind == "hatch":
         return hatch
@@ -40,6 +42,8 @@ def _stones(scene: Scene) -> Field:
     )
     places = places + rng.arrays.normal(0, width / 14, (len(places), 2)) @ [1, 1j]
     stones = canvas.dots(places, width, rng.maybe(0.15))
+    if rng.maybe(0.5):  # of all sizes
+        stones = np.maximum(grown(stones, -width / 8), canvas.dots(places[::2], 1.1 * width))
     if width > 5 and rng.maybe(0.65):
         light = canvas.dots(places + rng.offset(width / 9), width * rng.uniform(0.4, 0.7))
         stones = unit(stones - light)
@@ -86,7 +90,7 @@ def _by_hand(scene: Scene) -> Field:
 
 def _worn(scene: Scene, cover: Field) -> Field:
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    if rng.mishap(0.3 if shapes.thick > 1.5 else 0.1):
+    if rng.mishap(0.3 if shapes.thick > 1.5 else 0.1, "rough"):
         rough = canvas.noise(rng.scale(2, 9)) * rng.uniform(0.04, 0.2)
         peak = max(0.2, min(1, shapes.thick / 2.5))
         cover = (
@@ -98,8 +102,13 @@ def _worn(scene: Scene, cover: Field) -> Field:
         fade = rng.uniform(0.6, 1.2) + canvas.noise(rng.scale(4, 80)) * rng.uniform(0.1, 0.4)
         cover = cover * np.clip(fade, rng.uniform(0.2 if shapes.thick > 1.5 else 0.4, 0.6), 1)
     points, whole = shapes.lines.points, cover
-    if rng.maybe(0.13):  # a few faint stretches
+    if rng.maybe(0.18):  # a few faint stretches
         faint = canvas.dots(rng.arrays.choice(points, len(points) // 60 + 1), shapes.pitch * 1.1)
+        if rng.maybe(0.6):  # from one post to the next
+            sides = [side for side in scene.layout.maze.hedges() if rng.maybe(0.05)]
+            faint = canvas.stroke(
+                [scene.view.place(spaced(side)[1:-1]) for side in sides], shapes.pitch / 2.3
+            )
         cover = cover * (1 - faint * (1 - rng.scale(0.07 if shapes.thick > 1.5 else 0.15, 0.4)))
     pinholes, breaks = (0.12, rng.scale(7, 70)), (rng.uniform(0.15, 0.5), rng.scale(60, 400))
     for (gap, every), odds in ((pinholes, 0.35 * rng.luck), (breaks, 0.2)):
@@ -139,7 +148,7 @@ def _ink(scene: Scene) -> Paint:
 def _draw_broad(scene: Scene, style: str, land: Field) -> None:
     """The styles that need a hedge wide enough to have an inside."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    edge = rng.uniform(1, max(1, min(3.4, shapes.thick / 3.5)))
+    edge = rng.uniform(1, max(1, min(3.8, shapes.thick / 3.3)))
     rim = unit(land - grown(land, -edge))
     if style == "hollow":
         canvas.paint(_worn(scene, rim), scene.ink)
@@ -149,7 +158,7 @@ def _draw_broad(scene: Scene, style: str, land: Field) -> None:
         canvas.paint(rim, scene.ink)
     elif style == "hatched":
         canvas.paint(
-            _worn(scene, np.maximum(land * _infill(scene), rim * rng.maybe(0.6))), scene.ink
+            _worn(scene, np.maximum(land * _infill(scene), rim * rng.maybe(0.7))), scene.ink
         )
     elif style == "leafy":
         leaves = canvas.noise(rng.scale(2, max(3, shapes.pitch / 4)))
@@ -183,7 +192,7 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         bevelled=1.5 * (broad and not thin_road),
     )
     model = 0.3 if scene.layout.kind == "sketch" else 0.12
-    if shapes.thick > 1.5 and not thin_road and style != "tubes" and rng.maybe(model):
+    if shapes.thick > 1.5 and not thin_road and style != "tubes" and rng.maybe(model, "raised"):
         raise_walls(scene)
     if style == "tubes" and shapes.road is not None:
         if rng.maybe(0.4):
@@ -201,6 +210,12 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
     if thin_road and shapes.road is not None and rng.maybe(0.5):  # a worn line
         fade = unit(canvas.noise(rng.scale(3, 40)) * 0.3 + rng.uniform(-0.1, 0.3))
         canvas.paint(shapes.road * np.minimum(fade, 0.75), scene.ink)
+    elif shapes.road is not None and scene.negative and broad and rng.maybe(0.25):  # a shaded road
+        core = grown(shapes.road, -rng.choice([0, 1, 2]))
+        shade = rungs(canvas, shapes.trails, rng.scale(3, 6), shapes.pitch, rng.uniform(1, 2))
+        canvas.paint(
+            core * rng.choice([shade, 1 - _infill(scene)]), scene.ink, rng.uniform(0.4, 0.9)
+        )
     if lines and scene.layout.ruled and shapes.thick < 0.2 * shapes.pitch and rng.maybe(0.06):
         posts = canvas.dots(
             scene.view.place(scene.layout.centres + 0.5 + 0.5j), 2 * shapes.thick + 2, True

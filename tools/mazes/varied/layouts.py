@@ -11,9 +11,11 @@ from press.tilings import OUTSIDE, Border, corner_name
 
 from .carving import add_doors, make_maze
 from .chance import Chance
+from .genres import choose_genre
 
 Points = NDArray[np.complex128]
 
+ONE_PATH = ("labyrinth", "classical", "path")
 STEP = 0.25  # pitches between the points of a line, so that a warp can bend it
 
 
@@ -146,10 +148,12 @@ def _door(maze: Maze, border: Border, length: float, rng: Chance) -> Door:
 
 
 def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
+    """Chooses the genre too, which holds until the next layout."""
+    choose_genre(rng)
     lattices = {"square": 10, "sketch": 3, "hex": 1.5, "triangle": 0.7, "octagon": 0.2}
-    kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=3, path=0.9)
+    kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=2.6, classical=0.7, path=0.9)
     maze = make_maze(kind, rng)
-    if many_doors and maze.doors and kind not in ("labyrinth", "path"):
+    if many_doors and maze.doors and kind not in ONE_PATH:
         add_doors(maze, rng)
     return lay_out(maze, kind, rng)
 
@@ -157,13 +161,14 @@ def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
 def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     borders, centres = maze.tiling.borders, maze.tiling.centres
     lawns = {cell for cell in range(len(centres)) if not maze.ways(cell)} - {maze.tiling.chamber}
-    wide = kind != "labyrinth" and rng.maybe(0.12)
+    wide = kind not in ONE_PATH and rng.maybe(0.12)
     wider = {door: other for door in maze.doors if wide for other in _beside(maze, door)}
     gaps = maze.open.union(maze.doors, wider.values())
     hedges = [b.line for i, b in enumerate(borders) if i not in gaps and not lawns >= set(b.cells)]
     links = [borders[i] for i in [*maze.open, *maze.doors]]
     spokes: list[Line] = [[centres[c], b.middle] for b in links for c in b.cells if c != OUTSIDE]
     rounds = rng.choice([0, 0, 0, 0, 0, 0, 1, 4] if kind in ("square", "sketch") else [0, 0, 2, 5])
+    rounds = 2 if kind == "classical" else rounds
     approach = rng.scale(0.7, 4) if rng.maybe(0.35 if kind == "labyrinth" else 0.08) else 0
     chamber = None
     if (room := maze.tiling.chamber) is not None:
@@ -174,7 +179,7 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
         maze=maze,
         kind=kind,
         square=kind in ("square", "sketch", "path") and rounds == 0,
-        one_path=kind in ("labyrinth", "path"),
+        one_path=kind in ONE_PATH,
         centres=np.array(centres, complex),
         hedges=chained(hedges, rounds),
         alleys=chained(spokes, rounds if kind in ("square", "sketch", "hex") else max(rounds, 1)),

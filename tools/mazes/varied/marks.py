@@ -151,6 +151,7 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
         way = out / abs(out) / turn
         reach = height * (0.42 * len(text) * abs(way.real) + 0.55 * abs(way.imag))
         place = at + out * (near + reach) + rng.offset(pitch * 0.15)
+        place += 1j * out * rng.choice([0, 0, rng.gauss(0, 0.35 * height * len(text))])
         canvas.paint(figures.writing(canvas, text, place, height * pitch, turn), colour)
     return edge
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from . import floors, hedges, surround
+from . import floors, hedges, paving, surround
 from .camera import Picture, photograph
 from .canvas import FINE, Canvas, Field, blur, grown, unit
 from .chance import Chance
@@ -37,7 +37,7 @@ def draw_scene(canvas: Canvas, layout: Layout, view: View, ends: list[End], luck
     rng.luck = luck
     shapes = make_shapes(canvas, layout, view)
     on_a_line = shapes.roads and shapes.alley < 0.35 * shapes.pitch
-    negative = rng.maybe(0.8 if on_a_line else 0.13)
+    negative = rng.maybe(0.85) if on_a_line else rng.maybe(0.13, "dark")
     ground, ink = choose_colours(rng)
     if negative and (on_a_line or rng.maybe(0.5)):
         ground, ink = 255 - ink, 255 - ground
@@ -45,6 +45,7 @@ def draw_scene(canvas: Canvas, layout: Layout, view: View, ends: list[End], luck
     floors.draw_floor(scene)
     inked = surround.draw_surround(scene)
     floors.draw_joints(scene)
+    paving.pave(scene)
     hedges.draw_hedges(scene, inked)
     if not layout.doors and not shapes.roads and rng.maybe(0.15):
         surround.cut_to_a_board(scene)
@@ -100,7 +101,7 @@ def _visible_part(scene: Scene) -> Field:
     canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
     shown = canvas.blank() + 1
     board = scene.layout.boxed and scene.view.upright and not shapes.roads
-    if rng.maybe(0.4 if board else 0.5):
+    if not rng.maybe(0.6 if board else 0.5, "cropped"):
         return shown
     rim, tight = scene.view.place(scene.layout.extent), shapes.thick / 2
     kind = rng.pick(tight=3, cut=(1 if scene.layout.doors else 7) * board, near=3, far=2)

@@ -9,7 +9,7 @@ from .figures import CIRCLE, SQUARE
 from .layouts import Points
 from .draft import Scene
 from .textures import jumble, sprites
-from .trimmings import draw_trimmings
+from .trimmings import draw_trimmings, lay_out_garden
 
 
 def backdrop(canvas: Canvas, pitch: float, ink: Colour) -> Field:
@@ -71,7 +71,7 @@ def draw_surround(scene: Scene) -> bool:
     floor = canvas.pixels.copy()
     inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.04)
     paper, ink = (scene.ink, scene.ground) if inked else (scene.ground, scene.ink)
-    if inked or rng.mishap(0.05 if scene.layout.doors else 0.2):
+    if inked or rng.maybe(0.05 if scene.layout.doors else 0.12, "coloured floor"):
         canvas.pixels[:] = paper if inked else rng.choice([grey(255), rng.colour(120)])
     elif rng.mishap(0.04 if scene.layout.doors else 0.15):
         canvas.pixels[:] = backdrop(canvas, pitch, ink)
@@ -81,12 +81,14 @@ def draw_surround(scene: Scene) -> bool:
         canvas.paint(figures.pattern(canvas, pitch) * beyond, ink)
     strew(canvas, pitch, ink, paper, rng.choice([0, 0, 0, 0, 1, 2, 4, 8]))
     canvas.paint(grown(maze, pitch * rng.uniform(0.1, 0.8)), near)
-    if rng.maybe(0.12):
+    if rng.maybe(0.012, "garden"):
+        lay_out_garden(scene, maze, canvas.fill([_round_maze(scene, 1, 6)]), ink)
+    elif rng.maybe(0.12, "frame"):
         frame = canvas.stroke([_round_maze(scene, 0.4, 2.2)], rng.scale(1, 0.4 * pitch + 1))
         if rng.maybe(0.3):
             frame = grown(frame, rng.uniform(2, 4)) - frame
         canvas.paint(frame, ink if rng.maybe(0.7) else rng.vivid())
-    if rng.mishap(0.35):
+    if rng.mishap(0.35, "table"):
         sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1.5, 3, 5]))])
         canvas.paint(1 - sheet, backdrop(canvas, pitch, scene.ink))
     draw_trimmings(scene, maze, ink)

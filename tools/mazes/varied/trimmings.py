@@ -80,6 +80,25 @@ def _border(scene: Scene, maze: Field, ink: Colour) -> None:
     canvas.paint(np.maximum(band * unit(fill), edge), ink)
 
 
+def lay_out_garden(scene: Scene, maze: Field, plot: Field, ink: Colour) -> None:
+    """A fenced plot round the maze, with tufts of grass, rows of trees or a shrubbery in it."""
+    canvas, rng, pitch = scene.canvas, scene.canvas.rng, scene.shapes.pitch
+    step, kind = max(4, pitch * rng.scale(0.3, 1.2)), rng.pick(tufts=3, trees=2, shrubs=2)
+    rows, columns = np.arange(0, canvas.height, step), np.arange(0, canvas.width, step)
+    places = (columns + 1j * rows[:, None]).ravel()
+    if kind == "tufts":
+        places = places + rng.arrays.normal(0, step / 4, (len(places), 2)) @ [1, 1j]
+        tuft = np.array([0, rng.heading() * step * rng.uniform(0, 0.5)])
+        plants = canvas.stroke([at + tuft for at in places], step * rng.uniform(0.1, 0.3))
+    else:
+        plants = unit(1.5 - 2 * np.abs(canvas.noise(rng.scale(2.5, 7))))
+        if kind == "trees":
+            plants *= canvas.dots(places, step * rng.uniform(0.5, 0.9))
+    fence = plot - grown(plot, -rng.uniform(1, max(1, min(scene.shapes.thick, 5))))
+    beds = grown(plot, -3) * (1 - grown(maze, pitch * rng.uniform(0.05, 0.9)))
+    canvas.paint(np.maximum(plants * beds, fence * rng.maybe(0.8)), ink)
+
+
 def draw_trimmings(scene: Scene, maze: Field, ink: Colour) -> None:
     screen = scene.view.upright and scene.layout.square
     kind = scene.canvas.rng.pick(

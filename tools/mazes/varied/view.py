@@ -52,7 +52,7 @@ class View:
 
 
 def choose_view(layout: Layout, pitch: float, rng: Chance) -> View:
-    view = View(pitch, upright=rng.maybe(0.43))
+    view = View(pitch, upright=rng.maybe(0.43, "program"))
     reach = float(np.abs(layout.rim.points).max())
 
     def wave(way: complex, rate: float, slope: float) -> tuple[complex, float, float, float]:
@@ -77,8 +77,10 @@ def choose_view(layout: Layout, pitch: float, rng: Chance) -> View:
         view.shears += [
             wave(rng.heading(), rng.scale(0.7, 5), rng.uniform(0.2, 0.6)) for _ in "1234"
         ]
-    angle = rng.choice([0, rng.gauss(0, 0.04), rng.gauss(0, 0.15), rng.uniform(0, math.tau)])
+    angle = rng.choice([0, rng.gauss(0, 0.02)])
+    if rng.maybe(0.5, "askew"):
+        angle = rng.choice([rng.gauss(0, 0.15), rng.uniform(0, math.tau)])
     view.turn = cmath.rect(1, angle) * 1j ** rng.randrange(4)
-    if rng.maybe(0.35):
+    if rng.maybe(0.35, "slanted"):
         view.slant = rng.heading() * rng.uniform(0.05, 0.38) / reach
     return view
