@@ -153,7 +153,7 @@ def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Sha
     )
     width = max(1.2, share * pitch * min(room * 1.1, 1))
     squared = layout.square and view.upright and rng.maybe(0.7)
-    trails, beyond = view.lines(layout.alleys), rng.uniform(0.3, 1.1)
+    trails, beyond = view.lines(layout.alleys), rng.uniform(0.3 - 0.8 * layout.one_path, 1.1)
     empty = layout.one_path and rng.maybe(0.4)
     if layout.chamber and empty:  # the line stops at the edge of the centre
         alleys = [
