@@ -31,7 +31,7 @@ class Schedule(NamedTuple):
     settled: float  # after this share, batches are scaled as pictures will be, not by their own
 
 
-AFRESH, FURTHER = Schedule(3.5e-3, 0.55, 0.75), Schedule(1.5e-3, 0.8, 0)
+AFRESH, FURTHER = Schedule(3.5e-3, 0.55, 0.75), Schedule(5e-4, 1, 0)
 
 
 def _orthogonal(update: Tensor) -> Tensor:

@@ -69,7 +69,7 @@ def draw_joints(scene: Scene) -> None:
         rules = _ruling(scene, max(5, shapes.pitch * rng.scale(0.3, 1.5)), rng.maybe(0.6))
         colour = rng.choice([scene.ink, np.array([70, 120, 200], np.float32)])
         canvas.paint(rules, colour, rng.uniform(0.15, 0.55) * weight)
-    elif rng.mishap(0.15) and shapes.alley > 0.3 * shapes.pitch:
+    elif rng.maybe(0.06 + 0.08 * (shapes.thick > 5)) and shapes.alley > 0.3 * shapes.pitch:
         joints = canvas.stroke(scene.view.lines(scene.layout.borders), rng.uniform(0.7, 2))
         if shapes.thick > 0.35 * shapes.pitch and scene.layout.ruled:  # a tile to every block
             corners = scene.layout.borders
@@ -77,7 +77,7 @@ def draw_joints(scene: Scene) -> None:
                 Lines(corners.points + by, corners.stops) for by in (0.25 + 0.25j, -0.25 - 0.25j)
             ]
             joints = np.maximum(*(canvas.stroke(scene.view.lines(g), 1) for g in grids))
-        canvas.paint(joints, scene.ink, min(1, rng.uniform(0.15, 1.1) * weight))
+        canvas.paint(joints, scene.ink, min(1, rng.uniform(0.15, 1.3) * weight))
     if rng.mishap(0.07):  # a watermark, or the other side of the page
         size, text = shapes.pitch * rng.scale(0.8, 3), figures.words(rng, 3)
         ghost = figures.writing(canvas, text, canvas.anywhere(), size, rng.heading())

@@ -15,12 +15,20 @@ LEANINGS: dict[str, dict[str, float]] = {
     | {"labyrinth": 3.5, "classical": 4, "rings": 1.6, "path": 2, "sketch": 0.3, "square": 0.8}
     | {"hex": 0.1, "triangle": 0.1, "octagon": 0.1, "roomy": 16, "circuits": 4, "lawns": 2.5}
     | {"doorless": 0.1, "bays": 0, "hair": 0.5, "bold": 2, "fillets": 2, "swollen": 5}
-    | {"hollow": 2.5, "hatched": 4, "stones": 1.6, "typed": 0, "bevelled": 0.1, "outlined": 0.3}
-    | {"leafy": 0.6, "raised": 0.1, "rough": 6, "ruled": 2, "wild": 0.3, "askew": 0.05}
+    | {"hollow": 1.8, "hatched": 4, "stones": 1.6, "typed": 0, "bevelled": 0.1, "outlined": 0.3}
+    | {
+        "leafy": 0.6,
+        "raised": 0.1,
+        "rough": 6,
+        "ruled": 2,
+        "wild": 1.2,
+        "cobbles": 2,
+        "askew": 0.05,
+    }
     | {"program": 0.35, "slanted": 0.15, "dark": 0.3, "photo": 0.05, "monochrome": 400}
     | {"bitten": 12, "marked": 0.1, "arrow": 0.4, "word": 0.1, "icon": 0, "floor": 0.05}
     | {"paved": 4, "coloured floor": 0.1, "table": 0.15, "frame": 2.5, "garden": 10, "border": 2}
-    | {"controls": 0, "axes": 0, "targets": 0, "cropped": 4, "pen": 0.3, "beside": 3},
+    | {"controls": 0, "axes": 0, "targets": 0, "cropped": 4, "pen": 0.3, "beside": 9, "wood": 4},
     "printable": _PLAIN_INK
     | {"labyrinth": 0.1, "classical": 0.2, "path": 0.1, "sketch": 0.2, "cobbles": 1.6, "large": 2}
     | {"roomy": 0.4, "doorless": 0.4, "bays": 3, "shaped": 2.5, "program": 1.8, "askew": 0.1}

@@ -172,6 +172,16 @@ def _draw_broad(scene: Scene, style: str, land: Field) -> None:
         canvas.paint(blur(top, rng.uniform(0, 1.5)), scene.between(rng.uniform(-0.15, 0.6)))
 
 
+def _plant_wood(scene: Scene, walks: Field) -> None:
+    """The walks are all that is left blank, out to the wood's edge."""
+    canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
+    trees = sprites(canvas, round(rng.scale(4, 9))) if rng.maybe(0.3) else _infill(scene)
+    land = unit(shapes.inside - walks)
+    trees = np.maximum(unit(trees), (land - grown(land, -rng.uniform(1, 2))) * rng.maybe(0.5))
+    canvas.paint(land, scene.ink, rng.uniform(0, 0.4))
+    canvas.paint(land * trees, scene.ink)
+
+
 def draw_hedges(scene: Scene, inked: bool) -> None:
     """`inked`: the land outside is of the hedges' colour."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
@@ -189,6 +199,7 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         outlined=1.6 * (broad and not thin_road),
         hatched=2.6 * (broad and not inked),
         leafy=1.8 * broad,
+        wood=2 * (broad and shapes.roads and not scene.negative and not inked),
         bevelled=1.5 * (broad and not thin_road),
     )
     model = 0.3 if scene.layout.kind == "sketch" else 0.12
@@ -199,6 +210,8 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
             canvas.paint(shapes.road, rng.colour(190), 0.8)
         edge = grown(shapes.road, rng.uniform(1, min(3.4, shapes.thick / 3.5))) - shapes.road
         canvas.paint(edge * np.maximum(shapes.inside, rng.maybe(0.3)), scene.ink)
+    elif style == "wood" and shapes.road is not None:
+        _plant_wood(scene, shapes.road)
     elif style in ("solid", "hand", "stones", "typed"):
         drawn = {"hand": _by_hand, "stones": _stones, "typed": _typed}.get(style)
         cover = _worn(scene, drawn(scene) if drawn else shapes.hedge)

@@ -127,6 +127,14 @@ def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
     colour = scene.ink if rng.maybe(0.6) else _hue(scene, start)
     near = rng.uniform(-0.7, 1)
     edge = at + out * (near + 0.3 if kind == "arrow" else max(near, 0.1) + 0.3)
+    if kind == "arrow" and rng.maybe(0.2):  # its head all but fills the doorway
+        across = 0.5j * out / abs(out) * scene.shapes.alley * rng.uniform(0.75, 1.1)
+        base, along = at + out * rng.uniform(-0.1, 0.2), out * rng.uniform(0.3, 0.7)
+        head = np.array([base - across, base + rng.choice([-1, -1, 1]) * along, base + across])
+        shaft = np.array([base, base + out * rng.scale(0.8, 2.5)])
+        width = scene.shapes.alley * rng.uniform(0.08, 0.35)
+        canvas.paint(np.maximum(canvas.fill([head]), canvas.stroke([shaft], width)), colour)
+        return at
     if kind == "arrow":
         far = near + rng.scale(0.7, 2.8)
         slew = complex(np.exp(1j * rng.choice([0, 0, rng.gauss(0, 0.4)]))) if near > 0 else 1

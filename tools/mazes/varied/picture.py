@@ -37,7 +37,7 @@ def draw_scene(canvas: Canvas, layout: Layout, view: View, ends: list[End], luck
     rng.luck = luck
     shapes = make_shapes(canvas, layout, view)
     on_a_line = shapes.roads and shapes.alley < 0.35 * shapes.pitch
-    negative = rng.maybe(0.85) if on_a_line else rng.maybe(0.13, "dark")
+    negative = rng.maybe(0.7) if on_a_line else rng.maybe(0.13, "dark")
     ground, ink = choose_colours(rng)
     if negative and (on_a_line or rng.maybe(0.5)):
         ground, ink = 255 - ink, 255 - ground

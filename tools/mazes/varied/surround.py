@@ -92,7 +92,7 @@ def draw_surround(scene: Scene) -> bool:
         sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1.5, 3, 5]))])
         canvas.paint(1 - sheet, backdrop(canvas, pitch, scene.ink))
     draw_trimmings(scene, maze, ink)
-    if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.06):  # a fine border
+    if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.1):  # a fine border
         snug = grown(shapes.inside, shapes.thick / 2)
         canvas.paint(grown(snug, rng.uniform(1, 2)) - snug, rng.choice([ink, scene.between(0.5)]))
     canvas.paint(maze if shapes.road is None else np.maximum(maze, shapes.road), floor)
