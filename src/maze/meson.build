@@ -1,7 +1,7 @@
 core_sources += files(
   'bitmap.c',
   'contours.c',
-  'gates.c',
+  'faint.c', 'gates.c',
   'outline.c',
   'outside.c',
   'reach.c',

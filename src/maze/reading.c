@@ -1,6 +1,7 @@
 #include "maze/reading.h"
 
 #include "image/morphology.h"
+#include "maze/faint.h"
 #include "maze/gates.h"
 #include "maze/outline.h"
 #include "maze/outside.h"
@@ -178,8 +179,9 @@ bool miz_read_ground(miz_job *job, miz_extract *extract, const miz_settings *set
     reading->pitch = reading->sighting.pitch / window.frame.cell;
     return miz_progress(job, "hedges", 0) && hear_network(job, window, reading) &&
            hear_threshold(job, extract, window, settings, reading) &&
-           measure(job, settings, reading) && obey_strokes(job, settings, reading) &&
-           miz_progress(job, "gates", 0) &&
+           measure(job, settings, reading) &&
+           (!reading->inked || miz_heed_faint_hedges(job, grids)) &&
+           obey_strokes(job, settings, reading) && miz_progress(job, "gates", 0) &&
            miz_find_regions(job, grids, reading->pitch, reading->inked, &reading->regions) &&
            miz_settle_gates(job, reading) && miz_paint_gates(job, reading) &&
            miz_trace_outline(job, reading) && miz_room_between(job, &grids->hedge, &reading->room);

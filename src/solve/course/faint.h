@@ -1,4 +1,4 @@
-/* A hedge so faint that no pixel of it stands out, though the line as a whole does. */
+/* Doubts about the faint lines that a route crosses: see maze/faint.h. */
 #ifndef MIZ_SOLVE_COURSE_FAINT_H
 #define MIZ_SOLVE_COURSE_FAINT_H
 
