@@ -5,6 +5,7 @@
 #include "solve/ends/weights.h"
 
 #define FURNISHED 5.0 /* pitches from the middle of a chamber, at most */
+#define FIRM 0.7      /* of the way from paper to ink: the joints of a pavement are paler */
 
 /* One walks up to a bench or a tree in the centre, and not over it. */
 static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
@@ -14,10 +15,11 @@ static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
     const miz_cells *chain = &trial->route.chain;
     size_t room = (size_t)fmin(FURNISHED * reading->pitch, (double)chain->count / 2);
     size_t short_of = (size_t)(reading->grids.alley / 4) + 1;
+    int furniture = miz_level_at(reading->levels, FIRM);
     for (size_t i = chain->count - room; reading->inked && room > short_of && i < chain->count;
          i++) {
         miz_cell at = chain->items[i];
-        if (!miz_bit(&reading->grids.ink, at.x, at.y) ||
+        if (miz_plane_at(&reading->grids.tone, at.x, at.y) > furniture ||
             miz_candidate_at(reading, MIZ_END_CENTRE, at).chamber < MIZ_HARDLY_A_CHAMBER)
             continue;
         attempt->ends.goal = chain->items[i - short_of];
@@ -26,6 +28,22 @@ static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
                               &trial->route);
     }
     return true;
+}
+
+static miz_cell seed_by(const miz_reading *reading, miz_cell cell)
+{
+    return reading->regions.list.items[miz_region_at(&reading->regions, cell)].seed;
+}
+
+/* The gates join the ends, but one stands in a crumb of its region that the outline has cut off. */
+static bool start_from_seeds(miz_job *job, miz_attempt *attempt)
+{
+    miz_trial *trial = &attempt->careful;
+    miz_ends *ends = &attempt->ends;
+    ends->starts.items[0] = seed_by(attempt->reading, ends->starts.items[0]);
+    ends->goal = seed_by(attempt->reading, ends->goal);
+    miz_route_free(&trial->route);
+    return miz_find_route(job, &trial->path, false, &ends->starts, ends->goal, &trial->route);
 }
 
 bool miz_attempt_begin(miz_job *job, const miz_answer *answer, miz_attempt *attempt)
@@ -44,6 +62,7 @@ bool miz_attempt_begin(miz_job *job, const miz_answer *answer, miz_attempt *atte
     for (size_t i = 0; i < risks->forced.count; i++)
         miz_paint_gate(reading, risks->forced.items[i], true, &attempt->careful.hedge);
     return miz_run_trial(job, reading, &attempt->ends, 0, &attempt->careful) &&
+           (miz_has_route(&attempt->careful) || !risks->joined || start_from_seeds(job, attempt)) &&
            (answer->goal.kind != MIZ_END_CENTRE || stop_on_arrival(job, attempt));
 }
 

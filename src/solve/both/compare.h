@@ -10,6 +10,7 @@ typedef struct miz_comparison {
     bool cuts_short;       /* and the evidence's is the shorter */
     bool beside_the_point; /* the evidence's route says nothing against the rules' */
     bool round_outside;    /* the rules' route lies mostly beyond the evidence's maze */
+    bool other_hedges;     /* they differ all along a route, over a kind of hedge or of clutter */
     double ends_chance;    /* that the evidence gives to the rules' ground and ends */
     miz_point fork;        /* where the routes part */
 } miz_comparison;

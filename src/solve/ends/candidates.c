@@ -1,6 +1,7 @@
 #include "solve/ends/candidates.h"
 
 #include "image/morphology.h"
+#include "maze/reach.h"
 #include "maze/snap.h"
 #include "solve/ends/signs.h"
 
@@ -8,6 +9,10 @@ enum { MOST_DOORWAYS = 8, MOST_MARKS = 5 };
 #define FAINTEST (-4.0) /* the logit of what is worth listing */
 #define FEW_GATES 20.0  /* are too few to show a pattern */
 #define REACH 1.6       /* pitches from a sign to the path, or from a doorway to its mark */
+
+/* Of the alleys lie along the longest way. */
+#define BRANCHED 0.6
+#define UNBRANCHED 0.85
 
 /* Logits, in choosing among centres. */
 #define ROOMY 2.5   /* for each doubling of the width */
@@ -115,6 +120,31 @@ static void find_circling(const miz_reading *reading, miz_candidates *list)
     list->squared = round[1] > round[0];
 }
 
+/* A path goes on one way from each place. Each blind alley leaves places that it passes by. */
+static bool find_one_path(miz_job *job, const miz_reading *reading, miz_candidates *list)
+{
+    const miz_regions *regions = &reading->regions;
+    uint32_t far = miz_region_at(regions, list->items[list->count - 1].cell);
+    double along = 0;
+    double area = 1;
+    for (int round = 0; round < 2; round++) {
+        MIZ_SCOPED_MEMORY miz_way *ways = miz_reach_from(job, regions, far, NULL);
+        if (!ways)
+            return false;
+        along = 0;
+        area = 1;
+        for (uint32_t i = 1; i < regions->list.count; i++) {
+            if (ways[i].surprise > 0)
+                continue;
+            area += regions->list.items[i].area;
+            far = ways[i].length > ways[far].length ? i : far;
+        }
+        along = ways[far].length * (reading->grids.alley + reading->grids.line);
+    }
+    list->one_path = fmin(fmax((along / area - BRANCHED) / (UNBRANCHED - BRANCHED), 0), 1);
+    return true;
+}
+
 /* Where the network sees a chamber round a cell, its middle; otherwise the cell. */
 static miz_point middle_of_chamber(const miz_reading *reading, miz_cell cell)
 {
@@ -177,5 +207,5 @@ bool miz_list_candidates(miz_job *job, const miz_reading *reading, const miz_pie
     add_marks(reading, &marks, list);
     find_circling(reading, list);
     add_centre(reading, list);
-    return true;
+    return list->count == 0 || find_one_path(job, reading, list);
 }

@@ -27,6 +27,7 @@ typedef struct miz_candidates {
     size_t count;
     const miz_piece *maze; /* that they are in */
     double circling;       /* how much its alleys circle its middle: up to 1 */
+    double one_path;       /* 1 if it has no blind alleys, falling to 0 with a few */
     bool squared;          /* in oblongs, as only a designer makes them do, and not in rings */
 } miz_candidates;
 

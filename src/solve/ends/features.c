@@ -115,6 +115,7 @@ void miz_weigh_no_ends(const miz_reading *reading, const miz_candidates *all,
     features[MIZ_GIVEN] = given != NULL;
     features[MIZ_ENDS_HIDDEN] = features[MIZ_UNSURE];
     features[MIZ_ENDS_PLAIN] = plainest[1];
+    features[MIZ_ENDS_OF_A_PATH] = all->one_path;
     features[MIZ_RIVAL_PAIRS] = doorways == 2 && marks == 2;
 }
 
@@ -278,6 +279,8 @@ void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const
                                        miz_box_long_side(all->maze->box),
                                    1) -
                               1;
+    if (all->one_path > 0)
+        features[MIZ_PATH_LEFT] = all->one_path * sqrt(left_aside(reading, start, goal).share);
     features[MIZ_BARE_START] = is_found_by_shape(&start->end);
     if (way.length < WINDING * miz_cells_apart(start->end.cell, goal->end.cell) + reading->pitch)
         features[MIZ_STRAIGHT] = miz_chance_of(-fmin(start->end.marked, goal->end.marked));

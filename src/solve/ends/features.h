@@ -21,12 +21,13 @@ typedef enum miz_feature {
     MIZ_RIM_WALK,     /* how nearly one alley runs all round the maze */
     MIZ_REACH,        /* the logarithm of the share of the maze that the ends can reach */
     /* The ends. */
-    MIZ_NO_ENDS,     /* 1 for "a maze, but none of these ends", which alone has the next three */
-    MIZ_ENDS_HIDDEN, /* MIZ_UNSURE once more */
-    MIZ_ENDS_PLAIN,  /* how plain the lesser of the two plainest ends is */
-    MIZ_RIVAL_PAIRS, /* 1 if there are two doorways, and two marks besides */
-    MIZ_GIVEN,       /* how many the user gave */
-    MIZ_DOORWAYS,    /* how many are doorways */
+    MIZ_NO_ENDS,        /* 1 for "a maze, but none of these ends", which alone has the next four */
+    MIZ_ENDS_HIDDEN,    /* MIZ_UNSURE once more */
+    MIZ_ENDS_PLAIN,     /* how plain the lesser of the two plainest ends is */
+    MIZ_ENDS_OF_A_PATH, /* how nearly it is one path, which has ends of itself */
+    MIZ_RIVAL_PAIRS,    /* 1 if there are two doorways, and two marks besides */
+    MIZ_GIVEN,          /* how many the user gave */
+    MIZ_DOORWAYS,       /* how many are doorways */
     MIZ_DOORWAY_DOUBT,
     MIZ_DOORWAYS_LEFT,
     MIZ_SPARE_ENTRANCES, /* doorways left, where the goal is a centre that they too may lead to */
@@ -49,6 +50,7 @@ typedef enum miz_feature {
     /* The route. */
     MIZ_ONE_PATH,     /* to such a goal: the root of the share of the alleys that it leaves */
     MIZ_BLIND_ALLEYS, /* the logarithm of how many it leaves, if the goal is in no chamber */
+    MIZ_PATH_LEFT,    /* as MIZ_ONE_PATH, for any ends, as far as the maze is one path */
     MIZ_SKIRTING,     /* the share of it that runs along the outside, beyond a third */
     MIZ_DEPTH,        /* the logarithm of its length over that to the farthest place */
     MIZ_STRAIGHT,     /* 1 if it hardly turns, unless both its ends are marked */
