@@ -9,6 +9,8 @@
 #define AS_GOOD 1.03 /* whichever alleys it takes */
 #define LONGER 1.2   /* where the alleys lie far apart, only this tells two routes apart */
 
+#define MURKY 0.3 /* see MIZ_UNSURE */
+
 enum { MANY_CROSSINGS = 4 };
 
 static double pitch_of(const miz_solved *solved)
@@ -182,7 +184,8 @@ bool miz_compare_readers(miz_job *job, const miz_solved *rules, const miz_solved
         return true;
     if (!compare_routes(job, rules, evidence, found))
         return false;
-    found->ends_chance =
-        chance_of_ends(&rules->public, &((const miz_whole_solution *)evidence)->answers);
+    const miz_answers *answers = &((const miz_whole_solution *)evidence)->answers;
+    found->ends_chance = chance_of_ends(&rules->public, answers);
+    found->clarity = fmax(1 - answers->list.items[0].features[MIZ_UNSURE] / MURKY, 0);
     return true;
 }

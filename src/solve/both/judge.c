@@ -20,6 +20,7 @@
 static const char *const guesses[] = {"ends-guessed", "ground-guessed", "hardly-a-maze",
                                       "unclear",      "no-maze",        NULL};
 static const char *const standing[] = {"several-mazes", "rival-ends", "centre-shut", NULL};
+static const char *const unlike[] = {"hardly-a-maze", NULL};
 static const char *const blocks[] = {"blocked", NULL};
 
 void miz_make_doubtful(miz_solved *solved)
@@ -54,13 +55,15 @@ bool miz_is_set_by_hand(const miz_settings *settings)
            settings->speck.given || settings->clearance.given;
 }
 
-/* By how many logits the evidence's route speaks against the rules': by its own confidence, or by
- * how much likelier its ends are. Both readers miss a hedge more often than they invent one. */
+/* By how many logits the evidence speaks against the rules' route: by its own confidence, or by how
+ * unlikely it finds their ends. For that it need only see the hedges clearly, and not know the true
+ * ends. Both readers miss a hedge more often than they invent one. */
 static double dissent(double theirs, const miz_comparison *both)
 {
     double weight = !both->same_ends ? DISSENT : both->cuts_short ? DISSENT / 3 : DISSENT * 1.5;
+    double heard = both->same_ends ? theirs : fmax(theirs, both->clarity);
     return fmax(weight * -log(1 - fmin(theirs, 0.99)),
-                log1p(theirs / (both->ends_chance + UNFORESEEN)));
+                log1p(heard / (both->ends_chance + UNFORESEEN)));
 }
 
 /* Between the same ends, a gate that the evidence is unsure of is the likely cause. Or NULL. */
@@ -125,7 +128,8 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
         return false;
     double likely = answers->list.items[0].chance;
     if (!miz_is_routed(evidence))
-        return guessing && count_doubts(evidence, blocks) > 0 && likely > MIZ_TRUSTED;
+        return guessing && count_doubts(evidence, blocks) > 0 &&
+               (likely > MIZ_TRUSTED || count_doubts(rules, unlike) > 0);
     if (miz_is_set_by_hand(rules->settings))
         return guessing && likely > OVERRULES;
     if (guessing)
