@@ -33,7 +33,7 @@ int miz_count_faint_bars(const miz_bars *bars);
 /* The shortest line through a place, however it looks. False if none spans the alley. */
 bool miz_narrowest_bar(const miz_grids *maze, miz_point at, miz_bar *narrowest);
 
-/* In a maze with hardly a loop, raise the odds of hedge along a faint line that would shut one. */
+/* In a maze with hardly a loop, raise the odds of hedge along faint lines by its islands. */
 bool miz_heed_faint_hedges(miz_job *job, miz_grids *maze);
 
 #endif

@@ -30,22 +30,6 @@ static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
     return true;
 }
 
-static miz_cell seed_by(const miz_reading *reading, miz_cell cell)
-{
-    return reading->regions.list.items[miz_region_at(&reading->regions, cell)].seed;
-}
-
-/* The gates join the ends, but one stands in a crumb of its region that the outline has cut off. */
-static bool start_from_seeds(miz_job *job, miz_attempt *attempt)
-{
-    miz_trial *trial = &attempt->careful;
-    miz_ends *ends = &attempt->ends;
-    ends->starts.items[0] = seed_by(attempt->reading, ends->starts.items[0]);
-    ends->goal = seed_by(attempt->reading, ends->goal);
-    miz_route_free(&trial->route);
-    return miz_find_route(job, &trial->path, false, &ends->starts, ends->goal, &trial->route);
-}
-
 bool miz_attempt_begin(miz_job *job, const miz_answer *answer, miz_attempt *attempt)
 {
     const miz_reading *reading = answer->reading;
@@ -62,7 +46,6 @@ bool miz_attempt_begin(miz_job *job, const miz_answer *answer, miz_attempt *atte
     for (size_t i = 0; i < risks->forced.count; i++)
         miz_paint_gate(reading, risks->forced.items[i], true, &attempt->careful.hedge);
     return miz_run_trial(job, reading, &attempt->ends, 0, &attempt->careful) &&
-           (miz_has_route(&attempt->careful) || !risks->joined || start_from_seeds(job, attempt)) &&
            (answer->goal.kind != MIZ_END_CENTRE || stop_on_arrival(job, attempt));
 }
 

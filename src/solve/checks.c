@@ -6,7 +6,6 @@
 
 /* In alleys. */
 #define DOORSTEP 1.0      /* round a doorway, in which the outline is still that doorway's */
-#define ACROSS 0.7        /* from a pinch, which may be at one side, to past the alley's middle */
 #define FAR_NARROWER 0.36 /* a gap that wide is a pinch... */
 #define ROUND_IT 0.45     /* ...if it is also this share of the alleys on both sides of it */
 
@@ -150,14 +149,14 @@ static float widest_of(const float *gaps, size_t count)
     return widest;
 }
 
-static bool is_only_way(miz_job *job, const miz_trial *trial, miz_cell pinch, double alley,
+static bool is_only_way(miz_job *job, const miz_trial *trial, miz_cell pinch, double gap,
                         bool *only)
 {
     MIZ_SCOPED(miz_bits) path = {0};
     MIZ_SCOPED(miz_pieces) parts = {0};
     if (!miz_bits_copy(job, &trial->path, &path))
         return false;
-    miz_bits_disc(&path, miz_point_of(pinch), ACROSS * alley, false);
+    miz_bits_disc(&path, miz_point_of(pinch), gap + 0.5, false);
     if (!miz_pieces_find(job, &path, MIZ_BY_EDGES, &parts))
         return false;
     miz_cell first = trial->route.chain.items[0];
@@ -189,7 +188,7 @@ bool miz_check_width(miz_job *job, const miz_reading *reading, const miz_trial *
             continue;
         bool only = false;
         if (pardoned++ < MOST_PARDONS && trial->borrowed &&
-            !is_only_way(job, trial, at, alley, &only))
+            !is_only_way(job, trial, at, gaps[i], &only))
             return false;
         if (!only) {
             *check = failure(reading, at, "the route passes a gap far narrower than the alleys");

@@ -128,7 +128,6 @@ bool miz_find_risks(miz_job *job, const miz_reading *reading, miz_cell start, mi
     work.slack = SAME_LENGTH * work.way.length + reading->pitch;
     if (work.way.surprise >= MIZ_NO_WAY)
         return true;
-    risks->joined = true;
     if (!add_short_cuts(job, &work, risks) || !add_passed(job, &work, risks))
         return false;
     for (size_t i = 0; i < risks->list.count; i++)

@@ -13,7 +13,6 @@ typedef struct miz_risk {
 typedef struct miz_risks {
     MIZ_LIST(miz_risk) list;           /* the gravest first, and one to a place */
     MIZ_LIST(const miz_gate *) forced; /* shut, but the likeliest way for the maze to have one */
-    bool joined;                       /* there is a way between the ends that can be believed */
     double safe;                       /* the chance that none is a mistake */
 } miz_risks;
 

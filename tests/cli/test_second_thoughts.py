@@ -10,6 +10,8 @@ from harness import DOUBTFUL, NO_ROUTE, ROOT, CommandTest, Maze, Picture, perfec
 
 HATFIELD = str(ROOT / "plans" / "hatfield.png")
 FAINT = (22, 19)  # a hedge that parts two distant stretches of the route
+# Hedges without which the maze has loops, and the same route.
+BRAIDS = [(21, 4), (13, 6), (22, 9), (15, 10), (19, 12), (12, 13)]
 CENTRE = "385,268"
 SHUT = ("--hedge", "340,286,390,286:3")
 
@@ -86,9 +88,11 @@ class Shortcuts(CommandTest):
 
 
 class Faults(CommandTest):
-    def faint_hedge(self, level):
+    def faint_hedge(self, level, loops=False):
         """The true length, and the doubtful answer with one hedge so pale on grainy paper."""
         lines = perfect_maze(12, 12, 4)
+        for x, y in BRAIDS if loops else ():
+            lines[y] = lines[y][:x] + " " + lines[y][x + 1 :]
         true = self.json(self.write("m.png", Maze(lines, 30, 3)))["length"]
         maze, grain = Maze(lines, 30, 3), random.Random(2)
         x, y = FAINT
@@ -101,8 +105,15 @@ class Faults(CommandTest):
         true, answer = self.faint_hedge(225)
         self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
 
-    def test_a_hedge_no_darker_than_the_grain_is_a_doubt_that_either_stroke_settles(self):
+    def test_a_hedge_no_darker_than_the_grain_is_kept_to_if_it_alone_would_make_a_loop(self):
         true, answer = self.faint_hedge(235)
+        self.assertEqual(answer["doubt_codes"], ["weak-hedge"])
+        self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
+        stroke = re.search(r"--erase ([\d,]+)", answer["doubts"][0])[1]
+        self.assertLess(self.json("m.png", "--erase", stroke)["length"], 0.9 * true)
+
+    def test_among_many_loops_it_is_a_doubt_that_either_stroke_settles(self):
+        true, answer = self.faint_hedge(235, loops=True)
         self.assertEqual(answer["doubt_codes"], ["weak-opening"])
         stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
         self.assertAlmostEqual(

@@ -21,9 +21,10 @@ endif
 
 generator = meson.project_source_root() / 'tools' / 'mazes'
 
-foreach name : ['judge', 'samples']
+foreach name : ['judge', 'samples', 'varied']
   script = files('test_@0@.py'.format(name))
-  test(name, kinds_python, args: ['-B', script], env: {'PYTHONPATH': generator}, suite: 'kinds', timeout: 180)
+  env = {'PYTHONPATH': generator, 'MIZMAZE': mizmaze.full_path()}
+  test(name, kinds_python, args: ['-B', script], env: env, depends: mizmaze, suite: 'kinds', timeout: 180)
 endforeach
 
 test(

@@ -186,6 +186,7 @@ bool miz_compare_readers(miz_job *job, const miz_solved *rules, const miz_solved
         return false;
     const miz_answers *answers = &((const miz_whole_solution *)evidence)->answers;
     found->ends_chance = chance_of_ends(&rules->public, answers);
-    found->clarity = fmax(1 - answers->list.items[0].features[MIZ_UNSURE] / MURKY, 0);
+    if (rules->public.dark_path == evidence->public.dark_path)
+        found->clarity = fmax(1 - answers->list.items[0].features[MIZ_UNSURE] / MURKY, 0);
     return true;
 }

@@ -6,6 +6,7 @@
 #define AGREEMENT 1.0 /* and AGREED times the confidence of the evidence */
 #define AGREED 2.0
 #define DISSENT 1.2     /* times the surprise at the evidence being wrong */
+#define INKLING 0.15    /* with less confidence it has missed a doorway, or more */
 #define UNFORESEEN 0.04 /* the chance of ends that the evidence never thought of */
 
 /* The confidence at which the evidence settles a guess of the rules; at which it alone is believed;
@@ -20,7 +21,6 @@
 static const char *const guesses[] = {"ends-guessed", "ground-guessed", "hardly-a-maze",
                                       "unclear",      "no-maze",        NULL};
 static const char *const standing[] = {"several-mazes", "rival-ends", "centre-shut", NULL};
-static const char *const unlike[] = {"hardly-a-maze", NULL};
 static const char *const blocks[] = {"blocked", NULL};
 
 void miz_make_doubtful(miz_solved *solved)
@@ -56,12 +56,13 @@ bool miz_is_set_by_hand(const miz_settings *settings)
 }
 
 /* By how many logits the evidence speaks against the rules' route: by its own confidence, or by how
- * unlikely it finds their ends. For that it need only see the hedges clearly, and not know the true
- * ends. Both readers miss a hedge more often than they invent one. */
+ * unlikely it finds their ends. For that it need only see the hedges clearly, and have an inkling
+ * of the true ends. Both readers miss a hedge more often than they invent one. */
 static double dissent(double theirs, const miz_comparison *both)
 {
     double weight = !both->same_ends ? DISSENT : both->cuts_short ? DISSENT / 3 : DISSENT * 1.5;
-    double heard = both->same_ends ? theirs : fmax(theirs, both->clarity);
+    double heard =
+        both->same_ends ? theirs : fmax(theirs, both->clarity * fmin(theirs / INKLING, 1));
     return fmax(weight * -log(1 - fmin(theirs, 0.99)),
                 log1p(heard / (both->ends_chance + UNFORESEEN)));
 }
@@ -89,7 +90,7 @@ static bool is_outweighed(const miz_solved *rules, const miz_comparison *both)
            dissent(evidence->public.confidence, both) > RULES_SURE;
 }
 
-/* A threshold takes a pencil track or paving for hedges, and then its doubts say nothing. */
+/* A threshold takes dots or paving for hedges, and then its doubts say nothing. */
 static bool is_unseeing(const miz_solved *rules, const miz_comparison *both)
 {
     return both->other_hedges && rules->public.verdict != MIZ_SOLVED &&
@@ -104,8 +105,6 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
     bool guessing = count_doubts(rules, guesses) > 0;
     if (evidence->too_fine)
         return false;
-    if (is_unseeing(rules, both) && evidence->public.confidence > miz_chance_of(RULES_DOUBTFUL))
-        return true;
     if (both->same)
         return guessing && evidence->public.verdict == MIZ_SOLVED &&
                evidence->public.confidence >=
@@ -128,11 +127,10 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
         return false;
     double likely = answers->list.items[0].chance;
     if (!miz_is_routed(evidence))
-        return guessing && count_doubts(evidence, blocks) > 0 &&
-               (likely > MIZ_TRUSTED || count_doubts(rules, unlike) > 0);
+        return guessing && count_doubts(evidence, blocks) > 0 && likely > MIZ_TRUSTED;
     if (miz_is_set_by_hand(rules->settings))
         return guessing && likely > OVERRULES;
-    if (guessing)
+    if (guessing || is_unseeing(rules, both))
         return evidence->public.confidence > miz_chance_of(RULES_DOUBTFUL);
     return evidence->public.confidence >= MIZ_TRUSTED && !both->cuts_short;
 }

@@ -108,7 +108,6 @@ static bool add_pair(miz_job *job, const pairing *work, const miz_origin *start,
     list_entrances(work, start, goal, &answer);
     answer.shut_centre =
         answer.features[MIZ_GIVEN] < 2 && centre && work->shown.circling > RINGED &&
-        work->shown.one_path < 1 &&
         miz_way_from_origin(work->reading, start, centre->end.cell).surprise >= MIZ_NO_WAY;
     if (answer.features[MIZ_GIVEN] == 0 && goal->end.kind == MIZ_END_FAR_END &&
         miz_off_centre(answer.maze, start->end.cell) <

@@ -1,1 +1,1 @@
-core_sources += files('clutter.c', 'marks.c', 'specks.c', 'stones.c')
+core_sources += files('clutter.c', 'marks.c', 'specks.c', 'stones.c', 'tracks.c')

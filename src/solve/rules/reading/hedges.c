@@ -4,6 +4,7 @@
 #include "image/pieces.h"
 #include "solve/rules/clutter/clutter.h"
 #include "solve/rules/clutter/specks.h"
+#include "solve/rules/clutter/tracks.h"
 #include "solve/rules/reading/mend.h"
 #include "solve/rules/reading/thin_path.h"
 
@@ -93,7 +94,8 @@ static bool clean_hedges(miz_job *job, const miz_working_grid *working_grid,
                          miz_rule_reading *reading)
 {
     const miz_rule_recipe *recipe = &reading->recipe;
-    if ((recipe->tidy && !miz_drop_surround(job, working_grid, reading)) ||
+    if ((recipe->tidy && !(miz_drop_surround(job, working_grid, reading) &&
+                           miz_clear_tracks(job, working_grid, reading))) ||
         !drop_rarer_clutter(job, working_grid, reading) || !drop_specks(job, working_grid, reading))
         return false;
     double band = 0;

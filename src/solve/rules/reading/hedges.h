@@ -13,7 +13,7 @@ typedef struct miz_rule_reading {
     bool needless;      /* the recipe's style is for a kind of clutter that is not there */
     bool hatched;       /* or hatching or stipple, now filled in; neither has line ends */
     miz_bits ink, hedge;
-    miz_bits cleared;  /* where marks and letters were, which no reading counts as hedge */
+    miz_bits cleared;  /* where marks, letters and tracks were, which no reading counts as hedge */
     miz_marks marks;   /* coloured */
     miz_marks figures; /* loose letters and the like */
     miz_necks mends;

@@ -26,7 +26,7 @@ static inline miz_style miz_bare_style(miz_style style)
 typedef struct miz_rule_recipe {
     miz_style style;
     int threshold;
-    bool tidy;        /* drop the surround, and fill in hatching */
+    bool tidy;        /* drop the surround and the tracks, and fill in hatching */
     bool thin_path;   /* the path is the thin line: it is that which has specks and breaks */
     double speck;     /* the longest */
     bool every_speck; /* drop all so short, whatever they look like */
@@ -37,6 +37,9 @@ typedef struct miz_rule_recipe {
 
 miz_rule_recipe miz_rule_recipe_for(const miz_working_grid *working_grid, miz_style style,
                                     const miz_settings *settings);
+
+/* Of the way from paper to hedge: pencil and the joints of tiles are paler. */
+#define MIZ_FIRM_SHARE 0.68
 
 /* Pixels: a thinner line is grey, however black its ink. */
 #define MIZ_HAIRLINE 2.8

@@ -4,6 +4,7 @@
 #include "image/pieces.h"
 #include "solve/rules/clutter/clutter.h"
 #include "solve/rules/clutter/stones.h"
+#include "solve/rules/clutter/tracks.h"
 #include "solve/rules/reading/thin_path.h"
 
 #define DOT_SHARE 0.5 /* of the way from paper to hedge: a small dot never gets much darker */
@@ -90,7 +91,7 @@ static bool read_path_strictly(miz_job *job, const miz_working_grid *working_gri
     return miz_clean_thin_path(job, unmended, &width, reading->line, hedge, &mends);
 }
 
-/* Of the faint ink clear of the hedges, broad stains are no hedge. */
+/* Of the faint ink clear of the hedges, tracks and broad stains are no hedge. */
 static bool drop_faint_clutter(miz_job *job, const miz_rule_reading *reading, miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) clear = {0};
@@ -103,8 +104,11 @@ static bool drop_faint_clutter(miz_job *job, const miz_rule_reading *reading, mi
     if (!miz_bits_copy(job, faint, &clear) ||
         !miz_subtract_near(job, &clear, &reading->hedge, blur))
         return false;
-    return miz_bits_count(&clear) == 0 || (miz_open(job, &clear, reading->line + 1, &stains) &&
-                                           miz_subtract_near(job, faint, &stains, 2 * blur));
+    return miz_bits_count(&clear) == 0 ||
+           (miz_open(job, &clear, reading->line + 1, &stains) &&
+            miz_subtract_near(job, faint, &stains, 2 * blur) &&
+            miz_keep_tracks(job, &clear, &reading->hedge, reading->alley) &&
+            miz_subtract_near(job, faint, &clear, MIZ_FRINGE));
 }
 
 bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
