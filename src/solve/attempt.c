@@ -5,7 +5,6 @@
 #include "solve/ends/weights.h"
 
 #define FURNISHED 5.0 /* pitches from the middle of a chamber, at most */
-#define FIRM 0.7      /* of the way from paper to ink: the joints of a pavement are paler */
 
 /* One walks up to a bench or a tree in the centre, and not over it. */
 static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
@@ -15,11 +14,10 @@ static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
     const miz_cells *chain = &trial->route.chain;
     size_t room = (size_t)fmin(FURNISHED * reading->pitch, (double)chain->count / 2);
     size_t short_of = (size_t)(reading->grids.alley / 4) + 1;
-    int furniture = miz_level_at(reading->levels, FIRM);
     for (size_t i = chain->count - room; reading->inked && room > short_of && i < chain->count;
          i++) {
         miz_cell at = chain->items[i];
-        if (miz_plane_at(&reading->grids.tone, at.x, at.y) > furniture ||
+        if (!miz_bit(&reading->grids.ink, at.x, at.y) ||
             miz_candidate_at(reading, MIZ_END_CENTRE, at).chamber < MIZ_HARDLY_A_CHAMBER)
             continue;
         attempt->ends.goal = chain->items[i - short_of];

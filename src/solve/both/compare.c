@@ -11,8 +11,6 @@
 
 #define MURKY 0.3 /* see MIZ_UNSURE */
 
-enum { MANY_CROSSINGS = 4 };
-
 static double pitch_of(const miz_solved *solved)
 {
     return solved->public.alley + solved->public.line;
@@ -62,29 +60,6 @@ static double length_outside(const miz_solution *solution, const miz_grids *maze
             total += miz_distance(solution->route[i - 1], solution->route[i]);
     }
     return total;
-}
-
-/* At how many places one solution's route crosses the other's hedges. */
-static int count_crossings(const miz_solved *solved, const miz_solved *other)
-{
-    const miz_grids *grids = &other->maze;
-    miz_point last = {-INFINITY, -INFINITY};
-    int count = 0;
-    for (size_t i = 1; grids->hedge.words && i < solved->public.route_count; i++) {
-        miz_point from = miz_to_grid(grids->frame, solved->public.route[i - 1]);
-        miz_point to = miz_to_grid(grids->frame, solved->public.route[i]);
-        double length = miz_distance(from, to);
-        for (int step = 0; step < length; step++) {
-            miz_point at = miz_between(from, to, step / length);
-            miz_cell cell = miz_cell_of(at);
-            if (miz_bit(&grids->hedge, cell.x, cell.y) &&
-                miz_distance(at, last) > (solved->public.alley / grids->frame.cell)) {
-                last = at;
-                count++;
-            }
-        }
-    }
-    return count;
 }
 
 static bool compare_routes(miz_job *job, const miz_solved *rules, const miz_solved *evidence,
@@ -177,9 +152,6 @@ bool miz_compare_readers(miz_job *job, const miz_solved *rules, const miz_solved
 {
     *found = (miz_comparison){.beside_the_point = is_beside_the_point(rules, evidence),
                               .fork = rules->public.goal};
-    found->other_hedges =
-        miz_is_routed(evidence) && rules->public.dark_path == evidence->public.dark_path &&
-        count_crossings(rules, evidence) + count_crossings(evidence, rules) >= MANY_CROSSINGS;
     if (!miz_is_routed(rules) || !miz_is_routed(evidence))
         return true;
     if (!compare_routes(job, rules, evidence, found))

@@ -10,7 +10,6 @@ typedef struct miz_comparison {
     bool cuts_short;       /* and the evidence's is the shorter */
     bool beside_the_point; /* the evidence's route says nothing against the rules' */
     bool round_outside;    /* the rules' route lies mostly beyond the evidence's maze */
-    bool other_hedges;     /* they differ all along a route, over a kind of hedge or of clutter */
     double ends_chance;    /* that the evidence gives to the rules' ground and ends */
     double clarity; /* of the evidence's hedges, from 0 to 1; 0 if it walks on the other ground */
     miz_point fork; /* where the routes part */

@@ -90,13 +90,6 @@ static bool is_outweighed(const miz_solved *rules, const miz_comparison *both)
            dissent(evidence->public.confidence, both) > RULES_SURE;
 }
 
-/* A threshold takes dots or paving for hedges, and then its doubts say nothing. */
-static bool is_unseeing(const miz_solved *rules, const miz_comparison *both)
-{
-    return both->other_hedges && rules->public.verdict != MIZ_SOLVED &&
-           !miz_is_set_by_hand(rules->settings);
-}
-
 /* A check that fails is never overruled by a reading that merely does not see the fault. */
 bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
 {
@@ -130,7 +123,7 @@ bool miz_takes_over(const miz_solved *rules, const miz_comparison *both)
         return guessing && count_doubts(evidence, blocks) > 0 && likely > MIZ_TRUSTED;
     if (miz_is_set_by_hand(rules->settings))
         return guessing && likely > OVERRULES;
-    if (guessing || is_unseeing(rules, both))
+    if (guessing)
         return evidence->public.confidence > miz_chance_of(RULES_DOUBTFUL);
     return evidence->public.confidence >= MIZ_TRUSTED && !both->cuts_short;
 }
@@ -194,9 +187,8 @@ bool miz_judge_the_evidence(miz_job *job, miz_solved *evidence, const miz_compar
     miz_solution *solution = &evidence->public;
     miz_doubts *doubts = &evidence->opinions->doubts;
     const miz_solved *rules = evidence->other;
-    bool contradicts =
-        solution->dark_path != rules->public.dark_path ||
-        (both->same_ends && count_doubts(rules, guesses) == 0 && !is_unseeing(rules, both));
+    bool contradicts = solution->dark_path != rules->public.dark_path ||
+                       (both->same_ends && count_doubts(rules, guesses) == 0);
     bool rivalled = rules->public.verdict == MIZ_SOLVED && !both->round_outside;
     if (solution->verdict != MIZ_SOLVED || both->same ||
         (!rivalled && solution->confidence >= (contradicts ? OVERRULES : TAKES_OVER)))
