@@ -180,8 +180,7 @@ bool miz_read_ground(miz_job *job, miz_extract *extract, const miz_settings *set
     return miz_progress(job, "hedges", 0) && hear_network(job, window, reading) &&
            hear_threshold(job, extract, window, settings, reading) &&
            measure(job, settings, reading) &&
-           (!reading->inked || settings->raw || settings->threshold.given ||
-            miz_heed_faint_hedges(job, grids)) &&
+           (!reading->inked || miz_heed_faint_hedges(job, grids)) &&
            obey_strokes(job, settings, reading) && miz_progress(job, "gates", 0) &&
            miz_find_regions(job, grids, reading->pitch, reading->inked, &reading->regions) &&
            miz_settle_gates(job, reading) && miz_paint_gates(job, reading) &&

@@ -131,7 +131,6 @@ static bool find_one_path(miz_job *job, const miz_reading *reading, miz_candidat
         MIZ_SCOPED_MEMORY miz_way *ways = miz_reach_from(job, regions, far, NULL);
         if (!ways)
             return false;
-        along = 0;
         area = 1;
         for (uint32_t i = 1; i < regions->list.count; i++) {
             if (ways[i].surprise > 0)
