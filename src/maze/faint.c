@@ -13,7 +13,7 @@ enum {
 #define REACH 0.9      /* alleys from a place to the hedge on either side */
 #define MIDDLE 0.7     /* of the gap: nearer to a hedge, its blur darkens the ground */
 #define STANDS_OUT 2.0 /* times the depth of the ruling or the grain */
-#define LIKELY 3       /* the logit that such a line is a hedge, where it alone makes a loop */
+#define LIKELY 3       /* the logit that such a line is a hedge, beside one of a few islands */
 
 static bool meets_hedge(const miz_grids *maze, miz_point from, miz_point way, miz_point *end)
 {

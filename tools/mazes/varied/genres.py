@@ -1,6 +1,6 @@
 """The sorts of picture that people have most of.
 
-A genre rules nothing out. It multiplies the odds of some choices, by their names, so that the
+A genre multiplies the odds of some choices, by their names, and rules out a few, so that the
 network spends its few weights where real pictures are thickest, and the scores learn how often each
 answer is right there. A third of the pictures have no genre.
 """
