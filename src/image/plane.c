@@ -9,6 +9,14 @@ bool miz_plane_new(miz_job *job, int width, int height, miz_plane *plane)
     return plane->values != NULL;
 }
 
+bool miz_plane_copy(miz_job *job, const miz_plane *original, miz_plane *copy)
+{
+    if (!miz_plane_new(job, original->width, original->height, copy))
+        return false;
+    memcpy(copy->values, original->values, miz_plane_area(original));
+    return true;
+}
+
 void miz_plane_free(miz_plane *plane)
 {
     free(plane->values);

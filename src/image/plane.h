@@ -11,6 +11,7 @@ typedef struct miz_plane {
 
 /* The values are left as they come. */
 bool miz_plane_new(miz_job *job, int width, int height, miz_plane *plane);
+bool miz_plane_copy(miz_job *job, const miz_plane *original, miz_plane *copy);
 void miz_plane_free(miz_plane *plane);
 
 static inline uint8_t *miz_plane_row(const miz_plane *plane, int y)

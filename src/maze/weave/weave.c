@@ -90,10 +90,9 @@ static bool adopt(miz_job *job, const view *seen, miz_bits *path, miz_crossings 
     if (!miz_bits_copy(job, &seen->outside, &grids->outside) ||
         !miz_bits_inverse(job, &grids->path, &grids->hedge) ||
         !miz_plane_up_to(job, seen->tone, seen->threshold, &grids->ink) ||
-        !miz_plane_new(job, seen->tone->width, seen->tone->height, &grids->tone))
+        !miz_plane_copy(job, seen->tone, &grids->tone))
         return false;
     miz_bits_subtract(&grids->hedge, &grids->outside);
-    memcpy(grids->tone.values, seen->tone->values, miz_plane_area(seen->tone));
     return true;
 }
 
