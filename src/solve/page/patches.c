@@ -164,10 +164,11 @@ static bool is_clearly_seen(const miz_patches *patches, double cell, miz_point a
     return false;
 }
 
-/* The share of the page that has print on it, and is in no maze that was clearly seen. */
-static bool measure_the_rest(miz_job *job, miz_extract *extract, miz_window window,
+/* The share of the page that has print on it which may be a maze, though none was clearly seen. */
+static bool measure_the_rest(miz_job *job, miz_extract *extract, const miz_evidence *evidence,
                              const miz_patches *patches, double *share)
 {
+    miz_window window = evidence->window;
     miz_image *view = miz_extract_view(job, extract, window);
     MIZ_SCOPED_MEMORY uint8_t *row = view ? miz_alloc(job, (size_t)view->width, 1) : NULL;
     *share = 0;
@@ -175,6 +176,7 @@ static bool measure_the_rest(miz_job *job, miz_extract *extract, miz_window wind
         miz_image_read_grey(view, 0, y, view->width, row);
         for (int x = 1; x < view->width; x++)
             if (abs(row[x] - row[x - 1]) >= PRINT_CONTRAST &&
+                miz_plane_at(&evidence->outside, x, y) < MIZ_EVEN &&
                 !is_clearly_seen(patches, window.frame.cell,
                                  miz_to_picture(window.frame, (miz_point){x, y})))
                 *share += 1.0 / view->width / view->height;
@@ -194,7 +196,7 @@ bool miz_find_patches(miz_job *job, miz_extract *extract, miz_patches *patches)
         miz_window window = miz_window_on(page, cell);
         if (!miz_evidence_take(job, extract, window, false, false, &evidence) ||
             !add_patches(job, extract, &evidence, i, patches) ||
-            (i == LOOKS - 2 && !measure_the_rest(job, extract, window, patches, &rest)))
+            (i == LOOKS - 2 && !measure_the_rest(job, extract, &evidence, patches, &rest)))
             return false;
         rest = rest < LITTLE_ELSE && patches->count > 0 ? 0 : rest;
         cell /= 2;
