@@ -10,6 +10,9 @@
 bool miz_read_tone(miz_job *job, miz_extract *extract, miz_window window, bool negative,
                    double pitch, bool levelled, miz_plane *tone);
 
+/* The same in one pass for the light ground and the dark, unlevelled. */
+bool miz_read_both_tones(miz_job *job, miz_extract *extract, miz_window window, miz_plane tones[2]);
+
 /* The grey of the alleys and of the hedges. */
 typedef struct miz_levels {
     int paper, ink;

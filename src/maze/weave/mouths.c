@@ -14,6 +14,7 @@
 #define LONGEST_TUNNEL 16.0
 #define OUT_OF_LINE 0.35 /* that two mouths of a tunnel may be */
 #define END_DEPTH 0.35
+#define COLUMN (LONGEST_TUNNEL + 0.5) /* however a tunnel slants, it spans no more */
 
 #define FACING (-0.8)       /* the cosine between the ways into two mouths of one tunnel */
 #define STEEPEST_SLANT 0.75 /* the tangent, for one bridge: alleys of hexagons have 0.58 */
@@ -27,6 +28,7 @@ typedef struct {
     bool vague; /* which side the upper alley is on */
     size_t partner;
     double cost;
+    size_t below; /* the next in its column, or 0 */
 } mouth;
 
 typedef MIZ_LIST(mouth) mouth_list;
@@ -163,15 +165,15 @@ static double cost_of_pair(const miz_bits *floor, double alley, const mouth *a, 
     double cosine = a->over.x * b->over.x + a->over.y * b->over.y;
     if ((a->vague && b->vague) || (a->vague || b->vague ? -fabs(cosine) : cosine) > FACING)
         return INFINITY;
+    miz_point span = {b->at.x - a->at.x, b->at.y - a->at.y};
     miz_point axis = a->vague   ? reversed(b->axis)
                      : b->vague ? a->axis
                                 : direction_to(b->axis, a->axis);
-    miz_point span = {b->at.x - a->at.x, b->at.y - a->at.y};
     double along = span.x * axis.x + span.y * axis.y;
     double aside = fabs(span.x * axis.y - span.y * axis.x);
     double slant = along < ONE_BRIDGE * alley + a->thickness ? STEEPEST_SLANT : 0.1;
     if (along < SHORTEST_TUNNEL * alley || along > LONGEST_TUNNEL * alley ||
-        aside > OUT_OF_LINE * alley + slant * along ||
+        aside > OUT_OF_LINE * alley + slant * along || along + 2 * aside > fmax(a->cost, b->cost) ||
         cover_between(floor, a->at, b->at) < LEAST_COVER)
         return INFINITY;
     return along + 2 * aside;
@@ -185,25 +187,38 @@ static int top_first(const void *first, const void *second)
     return (order > 0) - (order < 0);
 }
 
-static void choose_partners(const miz_bits *floor, double alley, mouth_list *mouths)
+static void offer(mouth *one, size_t partner, double cost)
+{
+    if (cost < one->cost || (cost == one->cost && partner < one->partner)) {
+        one->partner = partner;
+        one->cost = cost;
+    }
+}
+
+/* From the bottom up, each is tried with those below it in its own column and the two beside. */
+static bool choose_partners(miz_job *job, const miz_bits *floor, double alley, mouth_list *mouths)
 {
     mouth *all = mouths->items;
+    MIZ_SCOPED_MEMORY size_t *tops =
+        miz_alloc(job, (size_t)(floor->width / (COLUMN * alley)) + 3, sizeof *tops);
     if (mouths->count > 0)
         qsort(all, mouths->count, sizeof *all, top_first);
-    for (size_t i = 0; i < mouths->count; i++) {
-        for (size_t j = i + 1;
-             j < mouths->count && all[j].at.y - all[i].at.y < LONGEST_TUNNEL * alley; j++) {
-            if (fabs(all[j].at.x - all[i].at.x) > 2 * LONGEST_TUNNEL * alley)
-                continue;
-            double cost = cost_of_pair(floor, alley, &all[i], &all[j]);
-            const size_t pair[] = {i, j};
-            for (size_t k = 0; k < 2; k++) {
-                mouth *one = &all[pair[k]];
-                one->partner = cost < one->cost ? pair[1 - k] : one->partner;
-                one->cost = fmin(cost, one->cost);
+    for (size_t i = mouths->count; tops && i-- > 0;) {
+        size_t own = (size_t)(all[i].at.x / (COLUMN * alley)) + 1;
+        for (size_t column = own - 1; column <= own + 1; column++) {
+            for (size_t j = tops[column]; j && all[j].at.y - all[i].at.y < LONGEST_TUNNEL * alley;
+                 j = all[j].below) {
+                double cost = cost_of_pair(floor, alley, &all[i], &all[j]);
+                if (isfinite(cost)) {
+                    offer(&all[i], j, cost);
+                    offer(&all[j], i, cost);
+                }
             }
         }
+        all[i].below = tops[own];
+        tops[own] = i;
     }
+    return tops != NULL;
 }
 
 bool miz_tunnel_of(const miz_bits *floor, double alley, miz_point a, miz_point b,
@@ -228,9 +243,8 @@ bool miz_find_crossings(miz_job *job, const miz_bits *floor, double alley, doubl
     mouth_list mouths = {0};
     double all = 0;
     double paired = 0;
-    bool ok = list_mouths(job, floor, alley, radius, &mouths, &all);
-    if (ok)
-        choose_partners(floor, alley, &mouths);
+    bool ok = list_mouths(job, floor, alley, radius, &mouths, &all) &&
+              choose_partners(job, floor, alley, &mouths);
     for (size_t i = 0; ok && i < mouths.count; i++) {
         const mouth *one = &mouths.items[i];
         const mouth *other = one->partner == MIZ_NONE ? NULL : &mouths.items[one->partner];

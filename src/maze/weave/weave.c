@@ -3,6 +3,7 @@
  * maze there are none, or else every hedge is one. */
 #include "maze/weave/weave.h"
 
+#include "base/parallel.h"
 #include "evidence/light.h"
 #include "evidence/threshold.h"
 #include "maze/graph/graph.h"
@@ -44,7 +45,7 @@ typedef struct {
 } view;
 
 typedef struct {
-    miz_weave *weave;
+    miz_weave weave;
     double merit;
 } best_yet;
 
@@ -128,10 +129,10 @@ static bool try_mouths(miz_job *job, const view *seen, const miz_bits *floor, do
         merit <= best->merit || !is_believed(seen, &crossings, largest))
         return true;
     best->merit = merit;
-    if (!adopt(job, seen, &path, &crossings, best->weave))
+    if (!adopt(job, seen, &path, &crossings, &best->weave))
         return false;
-    best->weave->grids.alley = alley;
-    best->weave->whole = joined > WHOLE;
+    best->weave.grids.alley = alley;
+    best->weave.whole = joined > WHOLE;
     return true;
 }
 
@@ -215,30 +216,44 @@ static bool count_greys(const miz_plane *tone, size_t greys[256])
     return (double)(most * STEP) >= FLAT_COLOUR * (double)miz_plane_area(tone);
 }
 
-static bool try_ground(miz_job *job, miz_extract *extract, const miz_settings *settings,
-                       bool dark_path, best_yet *best)
+/* Of the light ground and of the dark, which are tried side by side. */
+typedef struct {
+    const miz_settings *settings;
+    miz_frame frame;
+    miz_plane tones[2];
+    best_yet best[2];
+} grounds;
+
+static void grounds_free(grounds *both)
 {
-    MIZ_SCOPED(miz_plane) tone = {0};
-    miz_window window =
-        miz_window_on(extract->box, ceil(sqrt(miz_box_area(extract->box) / MOST_CELLS)));
+    for (size_t i = 0; i < 2; i++) {
+        miz_plane_free(&both->tones[i]);
+        miz_weave_free(&both->best[i].weave);
+    }
+}
+
+static bool try_ground(miz_job *job, void *context, size_t index)
+{
+    grounds *both = context;
+    const miz_settings *settings = both->settings;
+    bool dark_path = index == 1;
+    miz_plane *tone = &both->tones[index];
     size_t greys[256];
-    if (!miz_read_tone(job, extract, window, dark_path, 0, false, &tone))
-        return false;
-    if (!count_greys(&tone, greys) && !dark_path) {
-        if (!miz_level_light(job, &tone, SHADOW_WINDOW * miz_max(tone.width, tone.height),
+    if (!count_greys(tone, greys) && !dark_path) {
+        if (!miz_level_light(job, tone, SHADOW_WINDOW * miz_max(tone->width, tone->height),
                              DEEPEST_SHADOW))
             return false;
-        count_greys(&tone, greys);
+        count_greys(tone, greys);
     }
     int thresholds[3] = {(int)settings->threshold.value};
     size_t count = settings->threshold.given ? 1 : list_thresholds(greys, thresholds);
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        view seen = {window.frame, &tone, dark_path, false, thresholds[i], {0}, {0}};
-        if (!miz_plane_up_to(job, &tone, thresholds[i], &seen.ground))
+        view seen = {both->frame, tone, dark_path, false, thresholds[i], {0}, {0}};
+        if (!miz_plane_up_to(job, tone, thresholds[i], &seen.ground))
             return false;
         miz_bits_invert(&seen.ground);
-        ok = try_threshold(job, &seen, best);
+        ok = try_threshold(job, &seen, &both->best[index]);
         miz_bits_free(&seen.ground);
         miz_bits_free(&seen.outside);
     }
@@ -288,15 +303,22 @@ bool miz_read_weave(miz_job *job, const miz_image *image, const miz_settings *se
                     miz_weave *weave)
 {
     MIZ_SCOPED(miz_extract) extract = {0};
-    best_yet best = {weave, 0};
+    MIZ_SCOPED(grounds) both = {.settings = settings};
     if (settings->raw || image->text.form != MIZ_TEXT_NONE)
         return true;
-    if (!miz_extract_open(job, image, settings, &extract) ||
-        !try_ground(job, &extract, settings, false, &best) ||
-        !try_ground(job, &extract, settings, true, &best))
+    if (!miz_extract_open(job, image, settings, &extract))
         return false;
-    if (best.merit == 0)
+    miz_window window =
+        miz_window_on(extract.box, ceil(sqrt(miz_box_area(extract.box) / MOST_CELLS)));
+    both.frame = window.frame;
+    if (!miz_read_both_tones(job, &extract, window, both.tones) ||
+        !miz_parallel(job, 2, try_ground, &both))
+        return false;
+    best_yet *best = &both.best[both.best[1].merit > both.best[0].merit];
+    if (best->merit == 0)
         return true;
+    *weave = best->weave;
+    best->weave = (miz_weave){0};
     miz_passage_widths hedges;
     if (!miz_measure_passages(job, &weave->grids.hedge, &hedges))
         return false;
