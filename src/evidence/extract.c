@@ -71,17 +71,6 @@ static miz_box box_under(const miz_extract *extract, miz_window window)
                      miz_clamp(end.y, top + 1, all.bottom)};
 }
 
-/* Part of a grey or RGB picture, with no copy made. */
-static miz_image pixels_in(const miz_image *image, miz_box box)
-{
-    size_t left = (size_t)box.left * (image->layout == MIZ_LAYOUT_RGB ? 3 : 1);
-    return (miz_image){.width = box.right - box.left,
-                       .height = box.bottom - box.top,
-                       .layout = image->layout,
-                       .stride = image->stride,
-                       .pixels = miz_image_row(image, box.top) + left};
-}
-
 miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window window)
 {
     int kept =
@@ -97,7 +86,7 @@ miz_image *miz_extract_view(miz_job *job, miz_extract *extract, miz_window windo
     int factor = kept == 1 ? 1 : miz_max(1, (int)(cell == floor(cell) ? cell : cell / 2));
     miz_box box = box_under(extract, window);
     if (factor == 1 && extract->image->layout != MIZ_LAYOUT_BIT) {
-        miz_image pixels = pixels_in(extract->image, box);
+        miz_image pixels = miz_image_part(extract->image, box);
         return view_of(job, &pixels, miz_window_on(box, 1).frame, window);
     }
     miz_image *part = miz_image_reduce(job, extract->image, box, factor);

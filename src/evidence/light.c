@@ -1,6 +1,7 @@
 #include "evidence/light.h"
 
 #include "base/vector.h"
+#include "image/source.h"
 
 /* The light is worked out on square blocks, this many to half a window. */
 enum { BLOCKS_TO_A_RADIUS = 3, SMALLEST_BLOCK = 4, EVENLY_LIT = 254 };
@@ -9,6 +10,7 @@ MIZ_VECTOR static bool brightest_of_blocks(miz_job *job, const miz_plane *grey, 
                                            miz_plane *light)
 {
     int width = grey->width;
+    MIZ_SCOPED(miz_rows) rows = {.plane = grey};
     MIZ_SCOPED_MEMORY uint8_t *most = miz_alloc_raw(job, (size_t)width, 1);
     if (!most ||
         !miz_plane_new(job, (width - 1) / block + 1, (grey->height - 1) / block + 1, light))
@@ -16,7 +18,9 @@ MIZ_VECTOR static bool brightest_of_blocks(miz_job *job, const miz_plane *grey, 
     for (int row = 0; row < light->height; row++) {
         memset(most, 0, (size_t)width);
         for (int y = row * block; y < miz_min((row + 1) * block, grey->height); y++) {
-            const uint8_t *values = miz_plane_row(grey, y);
+            const uint8_t *values = miz_rows_at(job, &rows, y);
+            if (!values)
+                return false;
             for (int x = 0; x < width; x++)
                 most[x] = values[x] > most[x] ? values[x] : most[x];
         }
@@ -66,17 +70,31 @@ static bool wipe_out_lines(miz_job *job, miz_plane *light, int radius)
     return true;
 }
 
-/* The gain at every column along one row of blocks, in 256ths. */
-static void gains_along(const miz_plane *light, int row, int block, const uint16_t gain_of[256],
-                        int width, uint16_t *gains)
+typedef struct {
+    miz_plane light;
+    int block;
+    uint16_t gain_of[256]; /* each level of light, in 256ths */
+} lighting;
+
+/* The last block whose middle is not past a cell: from -1. */
+static int block_before(const lighting *lit, int cell)
 {
+    return (cell + lit->block - lit->block / 2) / lit->block - 1;
+}
+
+/* The gains at `count` columns from `left` on, along one row of blocks. */
+static void gains_along(const lighting *lit, int row, int left, int count, uint16_t *gains)
+{
+    const miz_plane *light = &lit->light;
     const uint8_t *values = miz_plane_row(light, miz_clamp(row, 0, light->height - 1));
-    for (int column = -1, x = 0; x < width; column++) {
-        int from = gain_of[values[miz_clamp(column, 0, light->width - 1)]];
-        int step = (gain_of[values[miz_min(column + 1, light->width - 1)]] - from) * 256 / block;
+    int block = lit->block;
+    for (int column = block_before(lit, left), x = left; x < left + count; column++) {
+        int from = lit->gain_of[values[miz_clamp(column, 0, light->width - 1)]];
+        int to = lit->gain_of[values[miz_min(column + 1, light->width - 1)]];
+        int step = (to - from) * 256 / block;
         int middle = column * block + block / 2;
-        for (int end = miz_min(middle + block, width); x < end; x++)
-            gains[x] = (uint16_t)(from + step * (x - middle) / 256);
+        for (int end = miz_min(middle + block, left + count); x < end; x++)
+            gains[x - left] = (uint16_t)(from + step * (x - middle) / 256);
     }
 }
 
@@ -89,28 +107,70 @@ MIZ_VECTOR static void brighten(uint8_t *restrict values, const uint16_t *upper,
     }
 }
 
-static bool divide_by_light(miz_job *job, miz_plane *grey, const miz_plane *light, int block,
-                            int dimmest)
+/* `part` lies at `corner` of the whole. `gains` has room for two of its rows. */
+static void divide_part(const lighting *lit, miz_cell corner, miz_plane *part, uint16_t *gains)
 {
-    uint16_t gain_of[256];
-    for (int level = 0; level < 256; level++)
-        gain_of[level] = (uint16_t)(255 * 256 / miz_max(level, dimmest) + 1);
-    MIZ_SCOPED_MEMORY uint16_t *gains = miz_alloc_raw(job, (size_t)grey->width, 2 * sizeof *gains);
-    if (!gains)
-        return false;
+    int block = lit->block;
+    int row = block_before(lit, corner.y);
     uint16_t *upper = gains;
-    uint16_t *lower = gains + grey->width;
-    gains_along(light, 0, block, gain_of, grey->width, lower);
-    for (int row = -1, y = 0; y < grey->height; row++) {
+    uint16_t *lower = gains + part->width;
+    gains_along(lit, row, corner.x, part->width, lower);
+    for (int y = 0; y < part->height; row++) {
         uint16_t *done = upper;
         upper = lower;
         lower = done;
-        gains_along(light, row + 1, block, gain_of, grey->width, lower);
-        int middle = row * block + block / 2;
-        for (int end = miz_min(middle + block, grey->height); y < end; y++)
-            brighten(miz_plane_row(grey, y), upper, lower, (float)(y - middle) / (float)block,
-                     grey->width);
+        gains_along(lit, row + 1, corner.x, part->width, lower);
+        int middle = row * block + block / 2 - corner.y;
+        for (int end = miz_min(middle + block, part->height); y < end; y++)
+            brighten(miz_plane_row(part, y), upper, lower, (float)(y - middle) / (float)block,
+                     part->width);
     }
+}
+
+static bool divide_band(miz_job *job, const lighting *lit, int top, miz_plane *band)
+{
+    MIZ_SCOPED_MEMORY uint16_t *gains = miz_alloc_raw(job, (size_t)band->width, 2 * sizeof *gains);
+    if (gains)
+        divide_part(lit, (miz_cell){0, top}, band, gains);
+    return gains != NULL;
+}
+
+typedef struct {
+    miz_source source;
+    lighting lit;
+    uint8_t light[];
+} levelling;
+
+static int levelled_at(const miz_source *source, int x, int y)
+{
+    uint8_t value = (uint8_t)miz_plane_at(&source->from, x, y);
+    divide_part(&((const levelling *)source)->lit, (miz_cell){x, y},
+                &(miz_plane){1, 1, .values = &value}, (uint16_t[2]){0});
+    return value;
+}
+
+static bool read_levelled(miz_job *job, const miz_source *source, int top, miz_plane *band)
+{
+    return miz_plane_read(job, &source->from, top, band) &&
+           divide_band(job, &((const levelling *)source)->lit, top, band);
+}
+
+static bool divide_by_light(miz_job *job, miz_plane *grey, const miz_plane *light, int block,
+                            int dimmest)
+{
+    lighting lit = {.light = *light, .block = block};
+    for (int level = 0; level < 256; level++)
+        lit.gain_of[level] = (uint16_t)(255 * 256 / miz_max(level, dimmest) + 1);
+    if (!grey->source)
+        return divide_band(job, &lit, 0, grey);
+    MIZ_SCOPED(miz_plane) unlevelled = *grey;
+    miz_source model = {levelled_at, read_levelled, .from = unlevelled};
+    levelling *own = miz_plane_with_source(job, grey->width, grey->height, model,
+                                           sizeof *own + miz_plane_area(light), grey);
+    if (!own)
+        return false;
+    own->lit = lit;
+    own->lit.light.values = memcpy(own->light, light->values, miz_plane_area(light));
     return true;
 }
 

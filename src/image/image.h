@@ -59,6 +59,17 @@ static inline uint8_t *miz_image_row(const miz_image *image, int y)
     return image->pixels + (size_t)y * image->stride;
 }
 
+/* Part of a grey or RGB picture, with no copy made. */
+static inline miz_image miz_image_part(const miz_image *image, miz_box box)
+{
+    size_t left = (size_t)box.left * (image->layout == MIZ_LAYOUT_RGB ? 3 : 1);
+    return (miz_image){.width = box.right - box.left,
+                       .height = box.bottom - box.top,
+                       .layout = image->layout,
+                       .stride = image->stride,
+                       .pixels = miz_image_row(image, box.top) + left};
+}
+
 /* The one formula for grey (ITU-R BT.601). */
 static inline uint8_t miz_grey(unsigned red, unsigned green, unsigned blue)
 {

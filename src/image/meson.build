@@ -1,2 +1,2 @@
-core_sources += files('bits.c', 'morphology.c', 'mount.c', 'pieces.c', 'plane.c', 'resample.c')
-core_sources += files('image.c')
+core_sources += files('bits.c', 'image.c', 'morphology.c', 'mount.c', 'pieces.c', 'plane.c')
+core_sources += files('resample.c', 'room.c', 'source.c')

@@ -139,8 +139,7 @@ bool miz_subtract_near(miz_job *job, miz_bits *bits, const miz_bits *other, doub
     return true;
 }
 
-/* The 3-4 chamfer metric. */
-enum { STRAIGHT = MIZ_ROOM_UNIT, DIAGONAL = 4 };
+enum { STRAIGHT = MIZ_ROOM_UNIT, DIAGONAL = MIZ_ROOM_DIAGONAL };
 
 static inline uint8_t least(uint8_t a, uint8_t b)
 {
@@ -202,11 +201,4 @@ bool miz_room(miz_job *job, const miz_bits *bits, miz_plane *room)
         room_across(row, y + 1 < bits->height ? row + bits->width : NULL, bits->width);
     }
     return true;
-}
-
-bool miz_room_between(miz_job *job, const miz_bits *bits, miz_plane *room)
-{
-    MIZ_SCOPED(miz_bits) rest = {0};
-    *room = (miz_plane){0};
-    return miz_bits_inverse(job, bits, &rest) && miz_room(job, &rest, room);
 }

@@ -17,13 +17,14 @@ bool miz_close(miz_job *job, const miz_bits *bits, double radius, miz_bits *clos
 /* Clear the cells within `radius` of any set in `other`. */
 bool miz_subtract_near(miz_job *job, miz_bits *bits, const miz_bits *other, double radius);
 
-enum { MIZ_ROOM_UNIT = 3 }; /* steps of room to a cell */
+/* Steps of room to a cell, and across one: the 3-4 chamfer metric. */
+enum { MIZ_ROOM_UNIT = 3, MIZ_ROOM_DIAGONAL = 4 };
 
 /* For each set cell, the distance to the nearest unset one, within 6% and at most 255 steps.
  * Unset cells get 0, and so their neighbours get MIZ_ROOM_UNIT. The edge counts as unset. */
 bool miz_room(miz_job *job, const miz_bits *bits, miz_plane *room);
 
-/* The same for the unset cells: how far each is from a set one. */
+/* The same for the unset cells: how far each is from a set one. The plane may have a source. */
 bool miz_room_between(miz_job *job, const miz_bits *bits, miz_plane *room);
 
 /* The width in cells of the passage whose middle has this much room. */

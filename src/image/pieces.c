@@ -1,5 +1,7 @@
 #include "image/pieces.h"
 
+#include "image/source.h"
+
 #include <stdlib.h>
 
 /* Each run starts as a piece of its own. Returns the index after the row's last. */
@@ -167,37 +169,41 @@ void miz_pieces_overlap(const miz_pieces *pieces, const miz_bits *mask, size_t *
             counts[pieces->runs[i].piece] += ones_in_run(miz_bits_row(mask, y), &pieces->runs[i]);
 }
 
-void miz_pieces_sum(const miz_pieces *pieces, const miz_plane *plane, size_t *sums)
+bool miz_pieces_sum(miz_job *job, const miz_pieces *pieces, const miz_plane *plane, size_t *sums)
 {
+    MIZ_SCOPED(miz_rows) rows = {.plane = plane};
     for (int y = 0; y < pieces->height; y++) {
-        const uint8_t *row = miz_plane_row(plane, y);
-        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++)
+        for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
+            const uint8_t *row = miz_rows_at(job, &rows, y);
+            if (!row)
+                return false;
             for (int x = pieces->runs[i].left; x < pieces->runs[i].right; x++)
                 sums[pieces->runs[i].piece] += row[x];
+        }
     }
+    return true;
 }
 
-void miz_pieces_peaks(const miz_pieces *pieces, const miz_plane *plane, miz_cell *peaks)
+bool miz_pieces_peaks(miz_job *job, const miz_pieces *pieces, const miz_plane *plane,
+                      miz_cell *peaks)
 {
-    uint32_t seen = 0; /* pieces are numbered in the order of their first runs */
-    for (int y = 0; y < pieces->height; y++) {
-        const uint8_t *row = miz_plane_row(plane, y);
+    MIZ_SCOPED(miz_rows) rows = {.plane = plane};
+    MIZ_SCOPED_MEMORY int *heights = miz_alloc(job, pieces->count, sizeof *heights); /* plus 1 */
+    for (int y = 0; heights && y < pieces->height; y++) {
         for (size_t i = pieces->row_start[y]; i < pieces->row_start[y + 1]; i++) {
             const miz_run *run = &pieces->runs[i];
-            miz_cell *peak = &peaks[run->piece];
-            if (run->piece == seen) {
-                *peak = (miz_cell){run->left, y};
-                seen++;
-            }
-            int highest = miz_plane_at(plane, peak->x, peak->y);
+            const uint8_t *row = miz_rows_at(job, &rows, y);
+            if (!row)
+                return false;
             for (int x = run->left; x < run->right; x++) {
-                if (row[x] > highest) {
-                    highest = row[x];
-                    *peak = (miz_cell){x, y};
+                if (row[x] >= heights[run->piece]) {
+                    heights[run->piece] = row[x] + 1;
+                    peaks[run->piece] = (miz_cell){x, y};
                 }
             }
         }
     }
+    return heights != NULL;
 }
 
 miz_piece *miz_pieces_largest(const miz_pieces *pieces)

@@ -44,10 +44,11 @@ miz_cell miz_piece_cell(const miz_pieces *pieces, const miz_piece *piece);
 void miz_pieces_overlap(const miz_pieces *pieces, const miz_bits *mask, size_t *counts);
 
 /* Add to sums[i] the values of `plane` over piece i. */
-void miz_pieces_sum(const miz_pieces *pieces, const miz_plane *plane, size_t *sums);
+bool miz_pieces_sum(miz_job *job, const miz_pieces *pieces, const miz_plane *plane, size_t *sums);
 
 /* Set peaks[i] to the cell of piece i where `plane` is highest. */
-void miz_pieces_peaks(const miz_pieces *pieces, const miz_plane *plane, miz_cell *peaks);
+bool miz_pieces_peaks(miz_job *job, const miz_pieces *pieces, const miz_plane *plane,
+                      miz_cell *peaks);
 
 /* The piece with the most cells, or NULL if there is none. */
 miz_piece *miz_pieces_largest(const miz_pieces *pieces);

@@ -1,11 +1,14 @@
 #include "image/plane.h"
 
+#include "image/source.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 bool miz_plane_new(miz_job *job, int width, int height, miz_plane *plane)
 {
-    *plane = (miz_plane){width, height, miz_alloc_raw(job, (size_t)height, (size_t)width)};
+    *plane =
+        (miz_plane){width, height, .values = miz_alloc_raw(job, (size_t)height, (size_t)width)};
     return plane->values != NULL;
 }
 
@@ -20,6 +23,11 @@ bool miz_plane_copy(miz_job *job, const miz_plane *original, miz_plane *copy)
 void miz_plane_free(miz_plane *plane)
 {
     free(plane->values);
+    for (miz_source *source = plane->source; source && --source->users == 0;) {
+        miz_source *next = source->from.source;
+        free(source);
+        source = next;
+    }
     *plane = (miz_plane){0};
 }
 
@@ -60,15 +68,21 @@ bool miz_plane_up_to(miz_job *job, const miz_plane *plane, int limit, miz_bits *
 {
     if (!miz_bits_new(job, plane->width, plane->height, bits))
         return false;
-    for (int y = 0; y < plane->height; y++)
-        miz_row_up_to(miz_plane_row(plane, y), plane->width, limit, miz_bits_row(bits, y));
+    MIZ_SCOPED(miz_rows) rows = {.plane = plane};
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *row = miz_rows_at(job, &rows, y);
+        if (!row)
+            return false;
+        miz_row_up_to(row, plane->width, limit, miz_bits_row(bits, y));
+    }
     return true;
 }
 
 void miz_plane_invert(miz_plane *plane)
 {
     uint8_t *values = plane->values;
-    for (size_t i = 0, count = (size_t)plane->width * (size_t)plane->height; i < count; i++)
+    plane->inverted = plane->source && !plane->inverted;
+    for (size_t i = 0, count = values ? miz_plane_area(plane) : 0; i < count; i++)
         values[i] = (uint8_t)~values[i];
 }
 

@@ -4,9 +4,14 @@
 
 #include "image/bits.h"
 
+typedef struct miz_source miz_source;
+
+/* Only code that is written for it can take a plane with a source: see source.h. */
 typedef struct miz_plane {
     int width, height;
     uint8_t *values;
+    miz_source *source;
+    bool inverted; /* what the source gives */
 } miz_plane;
 
 /* The values are left as they come. */
@@ -24,11 +29,21 @@ static inline size_t miz_plane_area(const miz_plane *plane)
     return (size_t)plane->width * (size_t)plane->height;
 }
 
-/* 0 off the grid. */
+/* False of a zeroed or freed one. */
+static inline bool miz_plane_exists(const miz_plane *plane)
+{
+    return plane->values || plane->source;
+}
+
+int miz_source_at(const miz_plane *plane, int x, int y);
+
+/* 0 off the grid. This and those below take a plane of either kind. */
 static inline int miz_plane_at(const miz_plane *plane, int x, int y)
 {
     bool held = (unsigned)x < (unsigned)plane->width && (unsigned)y < (unsigned)plane->height;
-    return held ? miz_plane_row(plane, y)[x] : 0;
+    if (!held)
+        return 0;
+    return plane->source ? miz_source_at(plane, x, y) : miz_plane_row(plane, y)[x];
 }
 
 /* A new grid, set where the value is `limit` or less. */

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/vector.h"
+#include "image/source.h"
 
 enum { PIXELS_A_TASK = 1 << 20 };
 
@@ -294,12 +295,56 @@ bool miz_plane_enlarge(miz_job *job, const miz_plane *plane, int factor, miz_pla
     return true;
 }
 
+typedef struct {
+    miz_source source;
+    int rim;
+    uint8_t value;
+} padding;
+
+static int padded_at(const miz_source *source, int x, int y)
+{
+    const padding *pad = (const padding *)source;
+    miz_cell at = {x - pad->rim, y - pad->rim};
+    return miz_box_holds((miz_box){0, 0, source->from.width, source->from.height}, at)
+               ? miz_plane_at(&source->from, at.x, at.y)
+               : pad->value;
+}
+
+/* Fill `padded` with `value`, and lay `plane` on it at `corner`. */
+static void lay_on(const miz_plane *plane, miz_cell corner, uint8_t value, miz_plane *padded)
+{
+    memset(padded->values, value, miz_plane_area(padded));
+    for (int y = 0; y < plane->height; y++)
+        memcpy(miz_plane_row(padded, corner.y + y) + corner.x, miz_plane_row(plane, y),
+               (size_t)plane->width);
+}
+
+static bool read_padded(miz_job *job, const miz_source *source, int top, miz_plane *band)
+{
+    const padding *pad = (const padding *)source;
+    MIZ_SCOPED(miz_plane) inner = {0};
+    int first = miz_max(top - pad->rim, 0);
+    int rows = miz_min(top + band->height - pad->rim, source->from.height) - first;
+    if (rows > 0 && !(miz_plane_new(job, source->from.width, rows, &inner) &&
+                      miz_plane_read(job, &source->from, first, &inner)))
+        return false;
+    lay_on(&inner, (miz_cell){pad->rim, first + pad->rim - top}, pad->value, band);
+    return true;
+}
+
 bool miz_plane_pad(miz_job *job, const miz_plane *plane, int rim, uint8_t value, miz_plane *padded)
 {
-    if (!miz_plane_new(job, plane->width + 2 * rim, plane->height + 2 * rim, padded))
+    int width = plane->width + 2 * rim;
+    int height = plane->height + 2 * rim;
+    if (plane->source) {
+        miz_source model = {padded_at, read_padded, .from = *plane};
+        padding *pad = miz_plane_with_source(job, width, height, model, sizeof *pad, padded);
+        if (pad)
+            *pad = (padding){pad->source, rim, value};
+        return pad != NULL;
+    }
+    if (!miz_plane_new(job, width, height, padded))
         return false;
-    memset(padded->values, value, (size_t)padded->width * (size_t)padded->height);
-    for (int y = 0; y < plane->height; y++)
-        memcpy(miz_plane_row(padded, y + rim) + rim, miz_plane_row(plane, y), (size_t)plane->width);
+    lay_on(plane, (miz_cell){rim, rim}, value, padded);
     return true;
 }

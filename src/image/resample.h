@@ -21,7 +21,7 @@ bool miz_plane_resample(miz_job *job, const miz_plane *plane, miz_window window,
 bool miz_plane_reduce(miz_job *job, const miz_plane *plane, int factor, miz_plane *reduced);
 bool miz_plane_enlarge(miz_job *job, const miz_plane *plane, int factor, miz_plane *enlarged);
 
-/* A new plane with a rim of `value` all round. */
+/* A new plane with a rim of `value` all round. It has a source if `plane` has. */
 bool miz_plane_pad(miz_job *job, const miz_plane *plane, int rim, uint8_t value, miz_plane *padded);
 
 #endif

@@ -28,11 +28,12 @@ static double edge_level(const miz_grids *grids)
     double sum = 0;
     double count = 0;
     for (int y = 0; y < grids->tone.height; y++) {
-        const uint8_t *tone = miz_plane_row(&grids->tone, y);
-        for (int x = 1; x < grids->tone.width; x++) {
-            if (abs(tone[x] - tone[x - 1]) >= LEAST_CONTRAST &&
-                miz_bit(&grids->hedge, x, y) != miz_bit(&grids->hedge, x - 1, y)) {
-                sum += (tone[x] + tone[x - 1]) / 2.0;
+        for (int x = 0; (x = miz_bits_seek(&grids->hedge, x, y, !miz_bit(&grids->hedge, x, y))) <
+                        grids->tone.width;) {
+            int before = miz_plane_at(&grids->tone, x - 1, y);
+            int after = miz_plane_at(&grids->tone, x, y);
+            if (abs(after - before) >= LEAST_CONTRAST) {
+                sum += (before + after) / 2.0;
                 count++;
             }
         }

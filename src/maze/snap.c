@@ -48,7 +48,8 @@ static bool find_nearest(const miz_reading *reading, miz_point place, double rea
 
 miz_cell miz_mid_alley(const miz_reading *reading, miz_cell cell)
 {
-    for (int step = 0; reading->room.values && step < reading->grids.alley / 2; step++) {
+    for (int step = 0; miz_plane_exists(&reading->room) && step < reading->grids.alley / 2;
+         step++) {
         miz_cell from = cell;
         for (int i = 0; i < 4; i++) {
             miz_cell to = {from.x + (i == 0) - (i == 1), from.y + (i == 2) - (i == 3)};

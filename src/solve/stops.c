@@ -49,7 +49,8 @@ bool miz_doubt_stops(miz_job *job, const miz_solved *solved, miz_doubts *doubts)
 {
     const miz_grids *seen = &miz_with_evidence(solved)->maze;
     if (solved->public.start_kind != MIZ_END_DOORWAY ||
-        solved->public.goal_kind != MIZ_END_DOORWAY || !seen->tone.values || solved->maze.one_pixel)
+        solved->public.goal_kind != MIZ_END_DOORWAY || !miz_plane_exists(&seen->tone) ||
+        solved->maze.one_pixel)
         return true;
     MIZ_SCOPED(miz_bits) drawn = {0};
     MIZ_SCOPED(miz_pieces) pieces = {0};

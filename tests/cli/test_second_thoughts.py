@@ -45,24 +45,14 @@ class Shortcuts(CommandTest):
         alone, together = (self.json("m.png", "--threads", count) for count in (1, 3))
         self.assertEqual(alone, together)
 
-    def test_a_maze_too_fine_to_read_whole_is_read_in_tiles_along_its_route(self):
-        grid = [list(line) for line in perfect_maze(280, 280)]
-        for i in range(1, 560):  # a short way: down, across the middle and down again
-            grid[i][1 if i < 201 else 559] = grid[201][i] = " "
-        for y in (198, 199, 200, 202, 203, 204):  # through a gap in a straight hedge
-            grid[y][100] = "#"
-        maze = Maze(["".join(line) for line in grid], 5, 2)
-        stages = self.stages(maze)
-        self.assertEqual(("evidence" in stages, "gates" in stages), (True, False))
-        short = self.json("m.png")["length"]
-        x, y = maze.edge(100), maze.edge(201)
-        for down in (1, 2, 3):  # the last crumbs of a hedge
-            maze.fill(x + 1, y + down, x + 2, y + down + 1, 0)
-        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
-        self.assertEqual(answer["doubt_codes"], ["weak-opening"])
-        stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
-        self.assertGreater(self.json("m.png", "--hedge", stroke)["length"], short + 5)
-        self.assertAlmostEqual(self.json("m.png", "--erase", stroke)["length"], short, delta=5)
+    def test_a_glance_that_confirms_gives_the_same_answer_when_all_is_read(self):
+        maze = Maze()
+        x, y = maze.middle(5, 5)
+        maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
+        name = self.write("m.png", maze)
+        plain, explained = self.json(name), self.json(name, "--explain")
+        for field in ("route", "confidence", "alternatives"):
+            self.assertEqual(plain[field], explained[field], field)
 
     def test_a_loop_calls_for_the_network_since_it_may_be_a_break(self):
         lines = perfect_maze()

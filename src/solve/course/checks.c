@@ -87,7 +87,7 @@ static bool check_place(miz_job *job, miz_course *course, miz_point at, miz_poin
     return (width >= NARROWEST * grids->alley ||
             fail_check(job, course, &solution->width, "narrow-gap",
                        "the route squeezes through a gap far narrower than an alley", at)) &&
-           (!grids->tone.values || !crosses_a_line(grids, at, ahead) ||
+           (!miz_plane_exists(&grids->tone) || !crosses_a_line(grids, at, ahead) ||
             fail_check(job, course, &solution->strict, "strict-differs",
                        "the route crosses a faint line", at));
 }

@@ -62,7 +62,7 @@ bool miz_doubt_faint_hedges(miz_job *job, const miz_solved *solved, miz_doubts *
 {
     const miz_grids *maze = &solved->maze;
     const miz_point *route = solved->public.route;
-    if (!maze->tone.values || maze->one_pixel || maze->on_line)
+    if (!miz_plane_exists(&maze->tone) || maze->one_pixel || maze->on_line)
         return true;
     miz_bars bars = miz_bars_on(maze);
     for (size_t i = 1; i < solved->public.route_count; i++) {

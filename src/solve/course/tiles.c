@@ -56,8 +56,10 @@ static bool read_tile(miz_job *job, survey *all, miz_box tile)
     MIZ_SCOPED(miz_bits) part = {0};
     MIZ_SCOPED(miz_cells) cells = {0};
     MIZ_SCOPED(miz_evidence) evidence = {0};
-    if (!miz_bits_cut(job, all->route, tile, &part) || !miz_bits_list(job, &part, &cells) ||
-        (cells.count > 0 && !look_at(job, all, tile, &evidence)))
+    if (!miz_bits_cut(job, all->route, tile, &part) || !miz_bits_list(job, &part, &cells))
+        return false;
+    miz_box walked = miz_box_moved(miz_bits_bounds(&part), tile.left, tile.top);
+    if (cells.count > 0 && !look_at(job, all, walked, &evidence))
         return false;
     for (size_t i = 0; i < cells.count; i++) {
         miz_point on_grid = {tile.left + cells.items[i].x, tile.top + cells.items[i].y};

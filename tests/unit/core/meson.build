@@ -7,6 +7,7 @@ foreach name : [
   'mount',
   'resample',
   'route',
+  'sources',
   'solve',
   'bitmaps',
   'checks',

@@ -160,8 +160,8 @@ TEST(overlaps_sums_and_peaks_are_taken_piece_by_piece)
         MIZ_SCOPED_MEMORY miz_cell *peaks = calloc(pieces.count + 1, sizeof *peaks);
         require(counts && sums && peaks);
         miz_pieces_overlap(&pieces, &mask, counts);
-        miz_pieces_sum(&pieces, &plane, sums);
-        miz_pieces_peaks(&pieces, &plane, peaks);
+        require(miz_pieces_sum(&job, &pieces, &plane, sums));
+        require(miz_pieces_peaks(&job, &pieces, &plane, peaks));
         EACH_CELL (bits, x, y) {
             const miz_piece *piece = miz_piece_at(&pieces, x, y);
             if (!piece)

@@ -34,7 +34,7 @@ static bool list_shore(miz_job *job, const miz_bits *reach, miz_cells *shore)
 static uint64_t crossing_cost(const miz_enclosure *enclosure, const miz_wave *wave, miz_cell to)
 {
     int darkest = 255;
-    for (int i = 0; enclosure->working_grid->tone.values && i < 25; i++)
+    for (int i = 0; miz_plane_exists(&enclosure->working_grid->tone) && i < 25; i++)
         darkest = miz_min(darkest, miz_plane_at(&enclosure->working_grid->tone, to.x + i % 5 - 2,
                                                 to.y + i / 5 - 2));
     return (uint64_t)miz_wave_at(wave, to) * (uint64_t)(512 - darkest);

@@ -88,7 +88,8 @@ void miz_rule_attempt_free(miz_rule_attempt *attempt)
 static bool show_raw(miz_job *job, miz_rule_attempt *attempt, const miz_settings *settings,
                      miz_rule_reading *raw)
 {
-    miz_working_grid_unlevel(&attempt->working_grid);
+    if (!miz_working_grid_unlevel(job, &attempt->working_grid))
+        return false;
     attempt->shown_recipe = miz_rule_recipe_for(&attempt->working_grid, MIZ_BARE, settings);
     attempt->shown_recipe.style = miz_bare_style(attempt->reading.recipe.style);
     if (!miz_read_hedges(job, &attempt->working_grid, attempt->shown_recipe, settings, raw) ||
@@ -146,7 +147,7 @@ static bool run_width(miz_job *job, miz_rule_attempt *attempt, const miz_setting
         return false;
     return miz_rule_check_width(job, &attempt->enclosure,
                                 settings->raw ? &attempt->shown.hedge : &attempt->reading.hedge,
-                                own.values ? &own : &attempt->enclosure.room,
+                                miz_plane_exists(&own) ? &own : &attempt->enclosure.room,
                                 &miz_shown_route(attempt)->chain, &attempt->width);
 }
 

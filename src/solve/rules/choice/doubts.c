@@ -121,12 +121,12 @@ static bool doubt_weave(miz_job *job, miz_rule_attempt *attempt)
     const miz_pieces *regions = &enclosure->regions;
     bool through =
         attempt->ends.at_stubs || miz_is_near_a_door(enclosure, miz_point_of(attempt->ends.goal));
-    if (!enclosure->room.values || !through || miz_enclosure_on_line(enclosure))
+    if (!miz_plane_exists(&enclosure->room) || !through || miz_enclosure_on_line(enclosure) ||
+        regions->count < FEWEST_UNDERPASSES)
         return true;
     MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, regions->count, sizeof *peaks);
-    if (!peaks)
+    if (!peaks || !miz_pieces_peaks(job, regions, &enclosure->room, peaks))
         return false;
-    miz_pieces_peaks(regions, &enclosure->room, peaks);
     const miz_piece *walked = miz_piece_at(regions, attempt->ends.goal.x, attempt->ends.goal.y);
     size_t count = 0;
     miz_point at = {0, 0};

@@ -23,9 +23,8 @@ bool miz_keep_tracks(miz_job *job, miz_bits *suspects, const miz_bits *hedge, do
     if (!sums)
         return false;
     if (pieces.count && miz_pieces_choose_small(&pieces, SHORTEST_TRACK * alley) < 1) {
-        if (!miz_room_between(job, hedge, &room))
+        if (!miz_room_between(job, hedge, &room) || !miz_pieces_sum(job, &pieces, &room, sums))
             return false;
-        miz_pieces_sum(&pieces, &room, sums);
     }
     for (size_t i = 0; i < pieces.count; i++) {
         double away = (double)sums[i] / (double)pieces.items[i].area / MIZ_ROOM_UNIT - 0.5;

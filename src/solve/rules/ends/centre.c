@@ -18,8 +18,8 @@ static void miz_rule_window_free(miz_rule_window *part)
 
 static int room_at(const miz_enclosure *enclosure, const miz_plane *own, miz_box box, int x, int y)
 {
-    return own->values ? miz_plane_at(own, x, y)
-                       : miz_plane_at(&enclosure->room, box.left + x, box.top + y);
+    return miz_plane_exists(own) ? miz_plane_at(own, x, y)
+                                 : miz_plane_at(&enclosure->room, box.left + x, box.top + y);
 }
 
 /* The roomiest cell, with room counting for less away from the middle. */
@@ -27,15 +27,17 @@ static bool find_roomiest(miz_job *job, const miz_rule_window *part, miz_centre 
 {
     const miz_enclosure *enclosure = part->enclosure;
     MIZ_SCOPED(miz_plane) own = {0};
-    if (!enclosure->room.values && !miz_room_between(job, &part->hedge, &own))
+    if (!miz_plane_exists(&enclosure->room) && !miz_room_between(job, &part->hedge, &own))
         return false;
     double best = 0;
     for (int y = 0; y < part->region.height; y++) {
         for (int x = 0; x < part->region.width; x++) {
+            if (!miz_bit(&part->region, x, y))
+                continue;
             double width =
                 miz_width_of_room(room_at(enclosure, &own, part->box, x, y)) / enclosure->alley;
             double worth = (width < AMPLE ? width : AMPLE + width / 100);
-            if (worth <= best || !miz_bit(&part->region, x, y))
+            if (worth <= best)
                 continue;
             double off = miz_distance((miz_point){x, y}, part->middle);
             worth *= 1 - off / part->radius;
@@ -53,7 +55,7 @@ static bool is_rivalled(miz_job *job, const miz_enclosure *enclosure, const miz_
                         miz_centre *centre)
 {
     MIZ_SCOPED(miz_bits) roomy = {0};
-    if (!enclosure->room.values)
+    if (!miz_plane_exists(&enclosure->room))
         return true;
     double width = centre->width * enclosure->alley;
     if (!miz_plane_up_to(job, &enclosure->room, (int)(RIVAL * width / 2 * MIZ_ROOM_UNIT), &roomy))

@@ -74,11 +74,10 @@ static bool list_doors(miz_job *job, const miz_pieces *thresholds, const miz_bit
     MIZ_SCOPED_MEMORY miz_cell *peaks = miz_alloc(job, thresholds->count, sizeof *peaks);
     if (!peaks)
         return false;
-    if (!miz_enclosure_one_pixel(enclosure)) {
-        if (!miz_pieces_find(job, open, MIZ_BY_CORNERS, &behind))
-            return false;
-        miz_pieces_peaks(thresholds, &enclosure->room, peaks);
-    }
+    if (!miz_enclosure_one_pixel(enclosure) &&
+        !(miz_pieces_find(job, open, MIZ_BY_CORNERS, &behind) &&
+          miz_pieces_peaks(job, thresholds, &enclosure->room, peaks)))
+        return false;
     for (size_t i = 0; i < thresholds->count; i++) {
         const miz_piece *threshold = &thresholds->items[i];
         bool leads_in;

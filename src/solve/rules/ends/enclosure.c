@@ -123,7 +123,8 @@ void miz_enclosure_free(miz_enclosure *enclosure)
 
 miz_cell miz_enclosure_mid_alley(const miz_enclosure *enclosure, miz_cell cell)
 {
-    for (int step = 0; enclosure->room.values && step < enclosure->alley / 2 + 1; step++) {
+    for (int step = 0; miz_plane_exists(&enclosure->room) && step < enclosure->alley / 2 + 1;
+         step++) {
         miz_cell from = cell;
         for (int i = 0; i < 9; i++) {
             miz_cell next = {from.x + i % 3 - 1, from.y + i / 3 - 1};

@@ -86,9 +86,8 @@ static bool list_tips(miz_job *job, const miz_bits *ground, double pitch, miz_ce
         return true;
     miz_cell peaks[MOST_STUBS];
     miz_box corners = miz_box_grown(miz_bits_bounds(&body), (int)(SHORTEST_STUB * pitch));
-    if (!miz_room_between(job, &body, &away))
+    if (!miz_room_between(job, &body, &away) || !miz_pieces_peaks(job, &pieces, &away, peaks))
         return false;
-    miz_pieces_peaks(&pieces, &away, peaks);
     for (size_t i = 0; i < pieces.count; i++) {
         double length = (double)miz_plane_at(&away, peaks[i].x, peaks[i].y) / MIZ_ROOM_UNIT;
         if ((length >= LONG_STUB * pitch || !miz_box_holds(corners, peaks[i])) &&

@@ -1,6 +1,7 @@
 #include "solve/rules/reading/colour.h"
 
 #include "image/morphology.h"
+#include "image/source.h"
 
 enum {
     SAMPLED_ROWS = 40,
@@ -80,18 +81,57 @@ static void project(const uint8_t *rgb, const double axis[3], int width, uint8_t
                       8);
 }
 
-bool miz_to_grey(miz_job *job, const miz_image *picture, const miz_colour_axis *axis,
-                 miz_plane *grey)
+typedef struct {
+    miz_source source;
+    const miz_image *picture;
+    miz_box box;
+    bool projected;
+    miz_colour_axis axis;
+} greying;
+
+static void read_row(const greying *how, int x, int y, int count, uint8_t *grey)
 {
-    if (!miz_plane_new(job, picture->width, picture->height, grey))
-        return false;
-    for (int y = 0; y < picture->height; y++) {
-        if (axis && grey_kept(axis->along) < NEARLY_GREY)
-            project(miz_image_row(picture, y), axis->along, picture->width, miz_plane_row(grey, y));
-        else
-            miz_image_read_grey(picture, 0, y, picture->width, miz_plane_row(grey, y));
-    }
+    x += how->box.left;
+    y += how->box.top;
+    if (how->projected)
+        project(miz_image_row(how->picture, y) + 3 * (size_t)x, how->axis.along, count, grey);
+    else
+        miz_image_read_grey(how->picture, x, y, count, grey);
+}
+
+static int grey_at(const miz_source *source, int x, int y)
+{
+    uint8_t grey;
+    read_row((const greying *)source, x, y, 1, &grey);
+    return grey;
+}
+
+static bool read_grey(miz_job *job, const miz_source *source, int top, miz_plane *band)
+{
+    (void)job;
+    for (int y = 0; y < band->height; y++)
+        read_row((const greying *)source, 0, top + y, band->width, miz_plane_row(band, y));
     return true;
+}
+
+bool miz_to_grey(miz_job *job, const miz_image *picture, miz_box box, const miz_colour_axis *axis,
+                 bool held, miz_plane *grey)
+{
+    greying how = {{.at = grey_at, .read = read_grey}, picture, .box = box};
+    if (axis && grey_kept(axis->along) < NEARLY_GREY) {
+        how.projected = true;
+        how.axis = *axis;
+    }
+    int width = box.right - box.left;
+    int height = box.bottom - box.top;
+    if (held)
+        return miz_plane_new(job, width, height, grey) && read_grey(job, &how.source, 0, grey);
+    greying *own = miz_plane_with_source(job, width, height, how.source, sizeof *own, grey);
+    if (own) {
+        how.source = own->source;
+        *own = how;
+    }
+    return own != NULL;
 }
 
 /* What undoes the shadow on a pixel. Only grey paper under a plain grey axis can tell. */
@@ -110,7 +150,7 @@ static void paper_colour(const miz_image *picture, const miz_plane *tone, bool l
     for (int y = step / 2; y < picture->height; y += step) {
         for (int x = 0; x < picture->width; x += 2) {
             const uint8_t *pixel = miz_image_row(picture, y) + 3 * (size_t)x;
-            uint8_t level = miz_plane_row(tone, y)[x];
+            uint8_t level = (uint8_t)miz_plane_at(tone, x, y);
             float gain = light_gain(pixel, level, lit) / HEADROOM;
             for (int i = 0; i < 3 && level >= PAPER_TONE; i++)
                 histograms[i][miz_min((int)(gain * (float)pixel[i]), 255)]++;
@@ -132,7 +172,7 @@ typedef struct {
 static inline float off_line(const colour_line *line, int x, int y)
 {
     const uint8_t *pixel = miz_image_row(line->picture, y) + 3 * (size_t)x;
-    float gain = light_gain(pixel, miz_plane_row(line->tone, y)[x], line->lit);
+    float gain = light_gain(pixel, (uint8_t)miz_plane_at(line->tone, x, y), line->lit);
     float red = gain * (float)pixel[0] - line->paper[0];
     float green = gain * (float)pixel[1] - line->paper[1];
     float blue = gain * (float)pixel[2] - line->paper[2];

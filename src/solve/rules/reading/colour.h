@@ -18,8 +18,9 @@ miz_colour_axis miz_colour_axis_of(const miz_image *picture);
 bool miz_find_coloured(miz_job *job, const miz_image *picture, miz_colour_axis axis,
                        const miz_plane *tone, bool dark_paper, miz_bits *coloured);
 
-/* A new plane: the plain grey, unless `axis` is given and tells hedge from ground far better. */
-bool miz_to_grey(miz_job *job, const miz_image *picture, const miz_colour_axis *axis,
-                 miz_plane *grey);
+/* A new plane of a box: the plain grey, unless `axis` is given and tells hedge from ground far
+ * better. Unless it is `held`, the picture is its source, and must outlive it. */
+bool miz_to_grey(miz_job *job, const miz_image *picture, miz_box box, const miz_colour_axis *axis,
+                 bool held, miz_plane *grey);
 
 #endif

@@ -7,18 +7,16 @@ typedef struct {
 
 static patch patch_of(const miz_plane *grey, miz_box box)
 {
-    uint8_t least = 255;
-    uint8_t most = 0;
+    int least = 255;
+    int most = 0;
     double sum = 0;
     for (int y = box.top; y < box.bottom; y++) {
-        const uint8_t *row = miz_plane_row(grey, y);
-        uint32_t row_sum = 0;
         for (int x = box.left; x < box.right; x++) {
-            least = row[x] < least ? row[x] : least;
-            most = row[x] > most ? row[x] : most;
-            row_sum += row[x];
+            int value = miz_plane_at(grey, x, y);
+            least = miz_min(least, value);
+            most = miz_max(most, value);
+            sum += value;
         }
-        sum += row_sum;
     }
     return (patch){least, most, sum / miz_box_area(box)};
 }
@@ -53,7 +51,7 @@ static bool meets_light_margin(const miz_plane *grey, const miz_texture *texture
     int half = miz_rule_level_at(texture->levels, 0.5);
     int light = 0;
     for (; miz_box_holds(all, at); at = (miz_cell){at.x + step.x, at.y + step.y}) {
-        if (miz_plane_row(grey, at.y)[at.x] > half)
+        if (miz_plane_at(grey, at.x, at.y) > half)
             light++;
         else if (light > 0)
             break;

@@ -1,6 +1,7 @@
 #include "solve/rules/reading/measure.h"
 
 #include "image/morphology.h"
+#include "image/source.h"
 
 enum {
     SAMPLED_LINES = 48, /* rows, and as many columns */
@@ -16,14 +17,15 @@ typedef struct {
 } turns;
 
 typedef struct {
-    const uint8_t *values;
+    const miz_plane *tone;
+    miz_cell first, step;
     int count;
-    size_t step;
 } scan_line;
 
 static int value_at(scan_line line, int index)
 {
-    return line.values[(size_t)index * line.step];
+    return miz_plane_at(line.tone, line.first.x + index * line.step.x,
+                        line.first.y + index * line.step.y);
 }
 
 /* Count the slope from one turn to the next. Returns where it is half way. */
@@ -47,7 +49,7 @@ static void count_turns(scan_line line, int swing, turns *seen)
     int previous = -1;
     int half = -1;
     int turn = 0;
-    int extreme = line.values[0];
+    int extreme = value_at(line, 0);
     bool falling = false;
     for (int i = 1; i < line.count; i++) {
         int value = value_at(line, i);
@@ -69,9 +71,9 @@ static void sample_turns(const miz_plane *tone, int swing, turns *seen)
 {
     *seen = (turns){{{0}}, {{0}}};
     for (int y = 0; y < tone->height; y += tone->height / SAMPLED_LINES + 1)
-        count_turns((scan_line){miz_plane_row(tone, y), tone->width, 1}, swing, seen);
+        count_turns((scan_line){tone, {0, y}, {1, 0}, tone->width}, swing, seen);
     for (int x = 0; x < tone->width; x += tone->width / SAMPLED_LINES + 1)
-        count_turns((scan_line){tone->values + x, tone->height, (size_t)tone->width}, swing, seen);
+        count_turns((scan_line){tone, {x, 0}, {0, 1}, tone->height}, swing, seen);
 }
 
 miz_rule_levels miz_rule_measure_levels(const miz_plane *tone)
@@ -161,21 +163,26 @@ static int row_step(const miz_plane *plane)
 }
 
 /* Only the ridges within `box` vote, and if `within` is given only those that it holds. */
-static double width_from_room(const miz_plane *room, miz_box box, const miz_bits *within)
+static bool width_from_room(miz_job *job, const miz_plane *room, miz_box box,
+                            const miz_bits *within, double *commonest)
 {
+    MIZ_SCOPED(miz_rows) rows = {.plane = room};
     size_t counts[WIDTHS] = {0};
     int step = row_step(room);
     int right = miz_min(box.right, room->width - 2);
     for (int y = 1; y < miz_min(box.bottom, room->height - 2); y += step) {
-        const uint8_t *row = miz_plane_row(room, y);
+        const uint8_t *row = miz_rows_at(job, &rows, y);
+        if (!row)
+            return false;
         for (int x = miz_max(box.left, 1); y >= box.top && x < right; x++) {
             int width = ridge_either_way(row + x, room->width);
             if (width && (!within || miz_bit(within, x, y)))
                 counts[width] += (size_t)step;
         }
     }
-    return commonest_width(counts, within ? SPACE_POWER : STROKE_POWER,
-                           miz_max(room->width, room->height));
+    *commonest = commonest_width(counts, within ? SPACE_POWER : STROKE_POWER,
+                                 miz_max(room->width, room->height));
+    return true;
 }
 
 #define FRAME_SHARE 0.06 /* of the drawing's shorter side: the rim where a heavy frame may lie */
@@ -183,14 +190,12 @@ static double width_from_room(const miz_plane *room, miz_box box, const miz_bits
 bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width)
 {
     MIZ_SCOPED(miz_plane) room = {0};
-    if (!miz_room(job, ink, &room))
-        return false;
+    MIZ_SCOPED(miz_bits) paper = {0};
     miz_box all = miz_bits_bounds(ink);
-    *width = width_from_room(
-        &room, miz_box_grown(all, -(int)(FRAME_SHARE * miz_box_short_side(all))), NULL);
-    if (*width == 0)
-        *width = width_from_room(&room, all, NULL);
-    return true;
+    miz_box inner = miz_box_grown(all, -(int)(FRAME_SHARE * miz_box_short_side(all)));
+    return miz_bits_inverse(job, ink, &paper) && miz_room_between(job, &paper, &room) &&
+           width_from_room(job, &room, inner, NULL, width) &&
+           (*width > 0 || width_from_room(job, &room, all, NULL, width));
 }
 
 /* The cells with ink above, below and to both sides of them: all but the margins. */
@@ -218,29 +223,33 @@ bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width)
 {
     MIZ_SCOPED(miz_plane) room = {0};
     MIZ_SCOPED(miz_bits) surrounded = {0};
-    if (!miz_room_between(job, ink, &room) || !find_surrounded(job, ink, &surrounded))
-        return false;
-    *width = width_from_room(&room, (miz_box){0, 0, ink->width, ink->height}, &surrounded);
-    return true;
+    return miz_room_between(job, ink, &room) && find_surrounded(job, ink, &surrounded) &&
+           width_from_room(job, &room, (miz_box){0, 0, ink->width, ink->height}, &surrounded,
+                           width);
 }
 
 #define NOISE_SIGMAS 3.5
 #define PATTERN 0.018 /* of the alleys: what is so common, such as ruled squares, is the paper */
 #define LEAST_NOISE 8 /* levels: what rounding and JPEG leave even on perfect paper */
 
-int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley)
+bool miz_paper_floor(miz_job *job, const miz_plane *tone, const miz_plane *room, double alley,
+                     int *level)
 {
+    MIZ_SCOPED(miz_rows) rows = {.plane = room};
     size_t histogram[256] = {0};
     for (int y = 1; y + 2 < room->height; y += row_step(room)) {
-        const uint8_t *row = miz_plane_row(room, y);
+        const uint8_t *row = miz_rows_at(job, &rows, y);
+        if (!row)
+            return false;
         for (int x = 1; x + 2 < room->width; x++) {
             double width = (double)ridge_either_way(row + x, room->width) / MIZ_ROOM_UNIT;
             if (width > alley / 2 && width < alley * 1.5)
-                histogram[miz_plane_row(tone, y)[x]]++;
+                histogram[miz_plane_at(tone, x, y)]++;
         }
     }
     int median = miz_quantile(histogram, 0.5);
     int sigma = median - miz_quantile(histogram, 0.16);
-    return miz_min(median - (int)(NOISE_SIGMAS * sigma), miz_quantile(histogram, PATTERN)) -
-           LEAST_NOISE;
+    *level = miz_min(median - (int)(NOISE_SIGMAS * sigma), miz_quantile(histogram, PATTERN)) -
+             LEAST_NOISE;
+    return true;
 }

@@ -35,6 +35,7 @@ bool miz_measure_strokes(miz_job *job, const miz_bits *ink, double *width);
 bool miz_measure_spaces(miz_job *job, const miz_bits *ink, double *width);
 
 /* The darkest level that the paper's own noise explains, judged down the middles of the alleys. */
-int miz_paper_floor(const miz_plane *tone, const miz_plane *room, double alley);
+bool miz_paper_floor(miz_job *job, const miz_plane *tone, const miz_plane *room, double alley,
+                     int *level);
 
 #endif

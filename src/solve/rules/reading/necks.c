@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 #include "image/morphology.h"
+#include "image/source.h"
 
 #define PINHOLE 1.5     /* cells: too small for its shape to say anything */
 #define NECK_RATIO 0.62 /* of the ground on either side, at most */
@@ -62,7 +63,7 @@ static int bound_across(const miz_plane *room, miz_box within, miz_cell at, miz_
         if (on.x < within.left || on.x >= within.right || on.y < within.top ||
             on.y >= within.bottom)
             break;
-        int there = miz_plane_row(room, on.y)[on.x];
+        int there = miz_plane_at(room, on.x, on.y);
         if (there == 0 && faces(at, back, on.x, on.y))
             return miz_min(bound, square_apart(a, on.x, on.y) + 1);
         step += miz_max(there / MIZ_ROOM_UNIT - 1, 1);
@@ -85,7 +86,6 @@ static bool facing_hedge(const miz_neck_search *search, miz_cell at, miz_cell a,
     bool found = false;
     for (int y = miz_max(within.top, a.y - radius); y < miz_min(within.bottom, a.y + radius + 1);
          y++) {
-        const uint8_t *row = miz_plane_row(room, y);
         int left_over = best - (y - a.y) * (y - a.y);
         int rise = (y - at.y) * back.y;
         if (left_over <= 0 || (back.x == 0 && rise >= 0))
@@ -98,8 +98,9 @@ static bool facing_hedge(const miz_neck_search *search, miz_cell at, miz_cell a,
         else if (back.x < 0)
             first = miz_max(first, at.x - rise / back.x - 1);
         for (int x = first; x <= last; x++) {
-            if (row[x]) {
-                x += miz_max(row[x] / MIZ_ROOM_UNIT - 1, 0);
+            int there = miz_plane_at(room, x, y);
+            if (there) {
+                x += miz_max(there / MIZ_ROOM_UNIT - 1, 0);
             } else if (square_apart(a, x, y) < best && faces(at, back, x, y)) {
                 best = square_apart(a, x, y);
                 *b = (miz_cell){x, y};
@@ -245,12 +246,16 @@ bool miz_find_necks(miz_job *job, const miz_neck_search *search, const miz_bits 
                     miz_necks *necks)
 {
     const miz_plane *room = search->room;
+    MIZ_SCOPED(miz_rows) rows = {.plane = room};
     MIZ_SCOPED_MEMORY uint8_t *flags = miz_alloc(job, (size_t)room->width, 1);
     if (!flags)
         return false;
     uint8_t most = (uint8_t)fmin((search->widest / 2 + 1) * MIZ_ROOM_UNIT, 254);
     for (int y = 1; y < room->height - 1; y++) {
-        flag_saddles(miz_plane_row(room, y), room->width, room->width, most, flags);
+        const uint8_t *row = miz_rows_at(job, &rows, y);
+        if (!row)
+            return false;
+        flag_saddles(row, room->width, room->width, most, flags);
         const uint8_t *end = flags + room->width;
         for (const uint8_t *at = flags; (at = memchr(at, 1, (size_t)(end - at))); at++) {
             miz_neck neck;

@@ -4,6 +4,7 @@
 #include "evidence/extract.h"
 #include "image/morphology.h"
 #include "image/resample.h"
+#include "image/source.h"
 #include "solve/rules/clutter/clutter.h"
 #include "solve/rules/clutter/specks.h"
 #include "solve/rules/reading/bitmap.h"
@@ -23,23 +24,25 @@
 #define EVEN_PAPER 3         /* levels */
 #define DEEPEST_SHADOW 0.3   /* of the full light; what is darker is ink however wide */
 
-static bool read_tone(miz_job *job, const miz_image *picture, miz_overview *overview)
+static bool read_tone(miz_job *job, const miz_image *picture, miz_box box, miz_overview *overview)
 {
     bool in_colour = picture->layout == MIZ_LAYOUT_RGB;
-    miz_colour_axis axis = in_colour ? miz_colour_axis_of(picture) : (miz_colour_axis){{0}};
-    if (!miz_to_grey(job, picture, in_colour ? &axis : NULL, &overview->tone))
+    bool held = picture != overview->image || miz_box_area(box) <= MIZ_MOST_HELD;
+    miz_image colours = in_colour ? miz_image_part(picture, box) : (miz_image){0};
+    miz_colour_axis axis = in_colour ? miz_colour_axis_of(&colours) : (miz_colour_axis){{0}};
+    if (!miz_to_grey(job, picture, box, in_colour ? &axis : NULL, held, &overview->tone))
         return false;
     miz_texture texture = miz_measure_texture(&overview->tone);
     overview->dark_paper = miz_paper_is_dark(&overview->tone, &texture);
     if (overview->dark_paper)
         miz_plane_invert(&overview->tone);
-    double window = SHADOW_WINDOW * miz_max(picture->width, picture->height);
+    double window = SHADOW_WINDOW * miz_box_long_side(box);
     /* Where the paper is the same all over the drawing, a darker patch is no shadow. */
     bool flat_tint = texture.middle_spread[1] == 0 && texture.levels.light < WHITE_PAPER;
     bool even =
         texture.spread[!overview->dark_paper] <= EVEN_PAPER || (!overview->dark_paper && flat_tint);
     return miz_level_light(job, &overview->tone, window, even ? 1 : DEEPEST_SHADOW) &&
-           (!in_colour || miz_find_coloured(job, picture, axis, &overview->tone,
+           (!in_colour || miz_find_coloured(job, &colours, axis, &overview->tone,
                                             overview->dark_paper, &overview->coloured));
 }
 
@@ -112,8 +115,11 @@ static bool look(miz_job *job, int factor, miz_overview *overview)
     miz_plane_free(&overview->tone);
     miz_bits_free(&overview->coloured);
     overview->factor = factor;
+    if (factor == 1)
+        return read_tone(job, overview->image, overview->box, overview) && measure(job, overview);
     miz_image *picture = miz_image_reduce(job, overview->image, overview->box, factor);
-    bool ok = picture && read_tone(job, picture, overview);
+    bool ok = picture &&
+              read_tone(job, picture, (miz_box){0, 0, picture->width, picture->height}, overview);
     miz_image_free(picture);
     return ok && measure(job, overview);
 }

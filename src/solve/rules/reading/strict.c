@@ -116,14 +116,15 @@ bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
                        const miz_settings *settings, int *threshold, miz_bits *hedge)
 {
     *threshold = reading->recipe.threshold;
-    if (!working_grid->tone.values)
+    if (!miz_plane_exists(&working_grid->tone))
         return miz_bits_copy(job, &reading->hedge, hedge);
     if (reading->recipe.thin_path) {
         if (!read_path_strictly(job, working_grid, reading, threshold, hedge))
             return false;
     } else {
-        *threshold =
-            miz_max(*threshold, miz_paper_floor(&working_grid->tone, room, reading->alley));
+        if (!miz_paper_floor(job, &working_grid->tone, room, reading->alley, threshold))
+            return false;
+        *threshold = miz_max(*threshold, reading->recipe.threshold);
         if (!miz_working_grid_ink(job, working_grid, *threshold, hedge) ||
             !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE + reading->line / 4) ||
             (reading->recipe.tidy && !(drop_faint_clutter(job, reading, hedge) &&

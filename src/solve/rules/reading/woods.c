@@ -2,6 +2,7 @@
 
 #include "image/morphology.h"
 #include "image/pieces.h"
+#include "image/source.h"
 #include "solve/rules/clutter/specks.h"
 
 /* Of the drawing's longer side. */
@@ -117,6 +118,8 @@ bool miz_fill_woods(miz_job *job, miz_working_grid *working_grid, miz_number thr
         alley > 0 && (double)miz_bits_count(&ground) >= (1 - MOST_WALKS) * miz_box_area(drawing);
     if (!*found)
         return true;
+    if (!miz_plane_hold(job, &working_grid->tone))
+        return false;
     for (int y = 0; y < walks.height; y++)
         for (int x = miz_bits_seek(&walks, 0, y, false); x < walks.width;
              x = miz_bits_seek(&walks, x + 1, y, false))

@@ -1,6 +1,8 @@
 #include "solve/rules/reading/working_grid.h"
 
 #include "image/resample.h"
+#include "image/source.h"
+#include "solve/rules/reading/colour.h"
 #include "solve/rules/reading/light.h"
 
 enum { LEAST_RIM = 3, MOST_ZOOM = 4 };
@@ -42,8 +44,23 @@ static zoom choose_zoom(const miz_working_grid *working_grid, const miz_settings
 
 static bool zoom_tone(miz_job *job, const miz_plane *tone, zoom by, miz_plane *zoomed)
 {
-    return by.up > 1 ? miz_plane_enlarge(job, tone, by.up, zoomed)
-                     : miz_plane_reduce(job, tone, by.down, zoomed);
+    MIZ_SCOPED(miz_plane) held = {0};
+    if (tone->source && by.up == by.down) {
+        *zoomed = miz_plane_share(tone);
+        return true;
+    }
+    if (tone->source) {
+        held = miz_plane_share(tone);
+        tone = &held;
+    }
+    return miz_plane_hold(job, &held) && (by.up > 1 ? miz_plane_enlarge(job, tone, by.up, zoomed)
+                                                    : miz_plane_reduce(job, tone, by.down, zoomed));
+}
+
+static bool pad_tone(miz_job *job, const miz_plane *tone, miz_working_grid *working_grid)
+{
+    return miz_plane_pad(job, tone, working_grid->rim,
+                         working_grid->footing == MIZ_ON_LINE ? 0 : 255, &working_grid->tone);
 }
 
 static bool lay_tone(miz_job *job, zoom by, bool level, miz_working_grid *working_grid)
@@ -63,8 +80,7 @@ static bool lay_tone(miz_job *job, zoom by, bool level, miz_working_grid *workin
     working_grid->picture =
         (miz_box){working_grid->rim, working_grid->rim, working_grid->rim + tone.width,
                   working_grid->rim + tone.height};
-    return miz_plane_pad(job, &tone, working_grid->rim,
-                         working_grid->footing == MIZ_ON_LINE ? 0 : 255, &working_grid->tone);
+    return pad_tone(job, &tone, working_grid);
 }
 
 static bool lay_coloured(miz_job *job, zoom by, miz_working_grid *working_grid)
@@ -120,26 +136,27 @@ void miz_working_grid_free(miz_working_grid *working_grid)
     miz_bits_free(&working_grid->coloured);
 }
 
-void miz_working_grid_unlevel(miz_working_grid *working_grid)
+bool miz_working_grid_unlevel(miz_job *job, miz_working_grid *working_grid)
 {
     const miz_overview *overview = working_grid->overview;
-    miz_box box = overview->box;
-    for (int y = 0; working_grid->tone.values && y < box.bottom - box.top; y++) {
-        miz_plane row = {box.right - box.left, 1,
-                         miz_plane_row(&working_grid->tone, working_grid->rim + y) +
-                             working_grid->rim};
-        miz_image_read_grey(overview->image, box.left, box.top + y, row.width, row.values);
-        if (miz_is_dark_path(overview, working_grid->footing))
-            miz_plane_invert(&row);
-    }
-    if (working_grid->tone.values)
-        working_grid->levels = miz_rule_measure_levels(&working_grid->tone);
+    MIZ_SCOPED(miz_plane) grey = {0};
+    if (overview->one_pixel)
+        return true;
+    if (!miz_to_grey(job, overview->image, overview->box, NULL, !overview->tone.source, &grey))
+        return false;
+    if (miz_is_dark_path(overview, working_grid->footing))
+        miz_plane_invert(&grey);
+    miz_plane_free(&working_grid->tone);
+    if (!pad_tone(job, &grey, working_grid))
+        return false;
+    working_grid->levels = miz_rule_measure_levels(&working_grid->tone);
+    return true;
 }
 
 bool miz_working_grid_ink(miz_job *job, const miz_working_grid *working_grid, int threshold,
                           miz_bits *ink)
 {
-    if (working_grid->tone.values)
+    if (miz_plane_exists(&working_grid->tone))
         return miz_plane_up_to(job, &working_grid->tone, threshold, ink);
     const miz_bits *dark = &working_grid->overview->ink;
     if (!miz_bits_cut(job, dark,

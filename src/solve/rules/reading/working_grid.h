@@ -28,7 +28,7 @@ bool miz_working_grid_make(miz_job *job, const miz_overview *overview, miz_footi
 void miz_working_grid_free(miz_working_grid *working_grid);
 
 /* Put the picture's own grey in place of the levelled one. The grid must be the picture's. */
-void miz_working_grid_unlevel(miz_working_grid *working_grid);
+bool miz_working_grid_unlevel(miz_job *job, miz_working_grid *working_grid);
 
 /* A new grid of the cells at or below `threshold`. */
 bool miz_working_grid_ink(miz_job *job, const miz_working_grid *working_grid, int threshold,

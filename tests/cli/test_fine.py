@@ -1,0 +1,57 @@
+"""Mazes too fine to be reduced, which are read in bands and tiles."""
+
+import os
+import re
+import subprocess
+import unittest
+
+from harness import DOUBTFUL, MIZMAZE, SOLVED, CommandTest, Maze, perfect_maze
+
+
+def with_a_short_way(cells):
+    """The way goes down, along line 201, and down again."""
+    grid = [list(line) for line in perfect_maze(cells, cells)]
+    for i in range(1, 2 * cells):
+        grid[i][1 if i < 201 else 2 * cells - 1] = grid[201][i] = " "
+    return grid
+
+
+class FineMazes(CommandTest):
+    def test_the_network_reads_tiles_along_the_route(self):
+        grid = with_a_short_way(280)
+        for y in (198, 199, 200, 202, 203, 204):  # through a gap in a straight hedge
+            grid[y][100] = "#"
+        maze = Maze(["".join(line) for line in grid], 5, 2)
+        clean = self.json(self.write("m.png", maze), "--timings", "--threads", 1)
+        self.assertEqual(
+            [stage in clean["timings"] for stage in ("evidence", "gates")], [True, False]
+        )
+        short = clean["length"]
+        x, y = maze.edge(100), maze.edge(201)
+        for down in (1, 2, 3):  # the last crumbs of a hedge
+            maze.fill(x + 1, y + down, x + 2, y + down + 1, 0)
+        answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
+        self.assertEqual(answer["doubt_codes"], ["weak-opening"])
+        stroke = re.search(r"--hedge ([\d,]+)", answer["doubts"][0])[1]
+        self.assertGreater(self.json("m.png", "--hedge", stroke)["length"], short + 5)
+        self.assertAlmostEqual(self.json("m.png", "--erase", stroke)["length"], short, delta=5)
+
+    def test_a_shadow_is_levelled_across_the_bands(self):
+        maze = Maze(["".join(line) for line in with_a_short_way(290)], 7, 3)
+        lit = self.json(self.write("m.pgm", maze), "--raw", "--alley", 7)
+        for y, row in enumerate(maze.rows):
+            light = 1 - 0.6 * y / maze.height
+            row[:] = row.translate(bytes(int(light * (80 + grey * 2 // 3)) for grey in range(256)))
+        shaded = self.json(self.write("m.pgm", maze))
+        self.assertAlmostEqual(shaded["length"], lit["length"], delta=0.01 * lit["length"])
+        self.assertLess(shaded["length"], 2 * maze.width)
+
+    @unittest.skipIf(os.environ.get("MIZMAZE_INSTRUMENTED"), "instruments take memory of their own")
+    def test_the_peak_memory_is_under_five_bytes_a_pixel(self):
+        maze = Maze(["".join(line) for line in with_a_short_way(560)], 7, 3)
+        command = [MIZMAZE, self.write("m.pgm", maze), "--threads", "2"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        self.assertEqual(process.returncode, SOLVED)
+        self.assertLess(1024 * usage.ru_maxrss, 5 * maze.width * maze.height)
