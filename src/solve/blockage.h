@@ -2,7 +2,7 @@
 #ifndef MIZ_SOLVE_BLOCKAGE_H
 #define MIZ_SOLVE_BLOCKAGE_H
 
-#include "solve/trial.h"
+#include "maze/grids.h"
 
 typedef struct miz_blockage {
     miz_bits start_reach, goal_reach;
@@ -10,8 +10,8 @@ typedef struct miz_blockage {
     miz_cell from, to; /* the two sides of that hedge */
 } miz_blockage;
 
-bool miz_find_blockage(miz_job *job, const miz_reading *reading, const miz_bits *path,
-                       const miz_ends *ends, miz_blockage *blockage);
+bool miz_find_blockage(miz_job *job, const miz_grids *maze, const miz_cells *starts, miz_cell goal,
+                       miz_blockage *blockage);
 void miz_blockage_free(miz_blockage *blockage);
 
 #endif

@@ -106,7 +106,7 @@ static bool describe_blockage(miz_job *job, miz_whole_solution *whole)
 {
     const miz_attempt *attempt = &whole->attempt;
     miz_blockage *blockage = &whole->blockage;
-    if (!miz_find_blockage(job, attempt->reading, &miz_shown(attempt)->path, &attempt->ends,
+    if (!miz_find_blockage(job, &whole->solved.maze, &attempt->ends.starts, attempt->ends.goal,
                            blockage) ||
         !miz_doubt_no_route(job, attempt, blockage, &whole->doubts))
         return false;

@@ -26,7 +26,9 @@ static bool spread_from_goal(miz_job *job, const miz_bits *path, miz_moves moves
         if (!MIZ_PUSH(job, &ends, i < starts->count ? starts->items[i] : goal))
             return false;
     return miz_prune_alleys(job, path, &ends, &pruned) &&
-           miz_wave_spread(job, &pruned, moves, &goal, 1, wave);
+           (starts->count <= MOST_STARTS_TRACED
+                ? miz_wave_spread_lean(job, &pruned, moves, goal, wave)
+                : miz_wave_spread(job, &pruned, moves, &goal, 1, wave));
 }
 
 static double steps_between(const miz_cells *corners)
@@ -44,7 +46,7 @@ static bool by_wave(miz_job *job, const miz_bits *path, miz_moves moves, const m
     if (!spread_from_goal(job, path, moves, starts, goal, &wave))
         return false;
     size_t nearest = 0;
-    for (size_t i = 0; i < starts->count; i++)
+    for (size_t i = 0; starts->count > MOST_STARTS_TRACED && i < starts->count; i++)
         if (miz_wave_at(&wave, starts->items[i]) < miz_wave_at(&wave, starts->items[nearest]))
             nearest = i;
     for (size_t i = 0; i < starts->count; i++) {

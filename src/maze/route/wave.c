@@ -5,9 +5,13 @@
 
 #include <stdlib.h>
 
-/* A cell holds 0 if it is hedge, and otherwise its distance plus one. A rim of hedge two cells
- * deep spares every test of the edges. */
-enum { RIM = 2 };
+/* A cell holds 0 if it is hedge, and otherwise its distance plus AT_SOURCE. A rim of hedge two
+ * cells deep spares every test of the edges. */
+enum { RIM = 2, AT_SOURCE = 128 };
+
+/* A lean wave keeps only the last bits of that, plus one. That is enough to compare cells
+ * that a move joins. */
+enum { LEAN_RANGE = 128, LEAN_UNREACHED = UINT8_MAX };
 
 /* 5, 7 and 11 stand for 1, the root of 2 and the root of 5. */
 enum { STRAIGHT = MIZ_WAVE_UNIT, DIAGONAL = 7, KNIGHT = 11, BUCKETS = 16 };
@@ -40,24 +44,59 @@ static bool lay_ground(miz_job *job, const miz_bits *path, miz_wave *wave)
     uint64_t cells = (uint64_t)stride_of(wave) * ((uint64_t)path->height + 2 * (uint64_t)RIM);
     if (cells > UINT32_MAX / STRAIGHT)
         return miz_fail(job, MIZ_ERROR_LIMIT, "the maze is too large to search");
-    wave->distances = miz_alloc(job, (size_t)cells, sizeof *wave->distances);
-    for (int y = 0; wave->distances && y < path->height; y++) {
-        uint32_t *row = wave->distances + index_of(wave, (miz_cell){0, y});
+    size_t size = wave->lean ? 1 : sizeof(uint32_t);
+    uint8_t *bytes = wave->cells = miz_alloc(job, (size_t)cells, size);
+    for (int y = 0; bytes && y < path->height; y++) {
         for (int x = miz_bits_seek(path, 0, y, true); x < path->width;) {
-            for (int end = miz_bits_seek(path, x, y, false); x < end; x++)
-                row[x] = MIZ_UNREACHED;
-            x = miz_bits_seek(path, x, y, true);
+            int end = miz_bits_seek(path, x, y, false);
+            memset(bytes + size * index_of(wave, (miz_cell){x, y}), UINT8_MAX,
+                   size * (size_t)(end - x));
+            x = miz_bits_seek(path, end, y, true);
         }
     }
-    return wave->distances != NULL;
+    return bytes != NULL;
+}
+
+/* The cells alone, by value, so that the inner loop is compiled once for each kind. */
+typedef struct {
+    void *cells;
+    bool lean;
+} ground;
+
+static inline ground ground_of(const miz_wave *wave)
+{
+    return (ground){wave->cells, wave->lean};
+}
+
+static inline bool is_open(ground all, ptrdiff_t index)
+{
+    return all.lean ? ((const uint8_t *)all.cells)[index] : ((const uint32_t *)all.cells)[index];
+}
+
+/* What a cell holds, given what one that is joined to it holds. */
+static inline uint32_t held(ground all, ptrdiff_t index, uint32_t beside)
+{
+    if (!all.lean)
+        return ((const uint32_t *)all.cells)[index];
+    uint32_t kept = ((const uint8_t *)all.cells)[index];
+    uint32_t least = beside - LEAN_RANGE / 2;
+    uint32_t distance = least + (kept - 1 - least) % LEAN_RANGE;
+    return kept == 0 ? 0 : kept == LEAN_UNREACHED ? MIZ_UNREACHED : distance;
+}
+
+static inline void hold(ground all, ptrdiff_t index, uint32_t distance)
+{
+    if (all.lean)
+        ((uint8_t *)all.cells)[index] = (uint8_t)(distance % LEAN_RANGE + 1);
+    else
+        ((uint32_t *)all.cells)[index] = distance;
 }
 
 /* Returns where the next cell reached at this distance goes. */
-static inline uint32_t *relax(uint32_t *distances, ptrdiff_t index, uint32_t distance,
-                              uint32_t *next)
+static inline uint32_t *relax(ground all, ptrdiff_t index, uint32_t distance, uint32_t *next)
 {
-    if (distance < distances[index]) {
-        distances[index] = distance;
+    if (distance < held(all, index, distance)) {
+        hold(all, index, distance);
         *next++ = (uint32_t)index;
     }
     return next;
@@ -69,21 +108,42 @@ typedef struct {
 } landings;
 
 /* The moves into one quarter, between the straight steps `a` and `b`. */
-static inline landings relax_quarter(uint32_t *distances, ptrdiff_t at, uint32_t here, ptrdiff_t a,
+static inline landings relax_quarter(ground all, ptrdiff_t at, uint32_t here, ptrdiff_t a,
                                      ptrdiff_t b, miz_moves moves, landings to)
 {
-    to.straight = relax(distances, at + a, here + STRAIGHT, to.straight);
+    to.straight = relax(all, at + a, here + STRAIGHT, to.straight);
     /* A quarter whose diagonal is hedge, or behind the wave, has nothing more to gain. */
-    if (moves == MIZ_MOVES_4 || distances[at + a + b] <= here + STRAIGHT)
+    if (moves == MIZ_MOVES_4 || held(all, at + a + b, here) <= here + STRAIGHT)
         return to;
-    bool open_a = distances[at + a] != 0;
-    bool open_b = distances[at + b] != 0;
+    bool open_a = is_open(all, at + a);
+    bool open_b = is_open(all, at + b);
     if (open_a && open_b)
-        to.diagonal = relax(distances, at + a + b, here + DIAGONAL, to.diagonal);
+        to.diagonal = relax(all, at + a + b, here + DIAGONAL, to.diagonal);
     if (moves == MIZ_MOVES_16 && open_a)
-        to.knight = relax(distances, at + 2 * a + b, here + KNIGHT, to.knight);
+        to.knight = relax(all, at + 2 * a + b, here + KNIGHT, to.knight);
     if (moves == MIZ_MOVES_16 && open_b)
-        to.knight = relax(distances, at + a + 2 * b, here + KNIGHT, to.knight);
+        to.knight = relax(all, at + a + 2 * b, here + KNIGHT, to.knight);
+    return to;
+}
+
+static inline __attribute__((always_inline)) landings relax_front(ground all, miz_wave *wave,
+                                                                  const bucket *front,
+                                                                  uint32_t distance, landings to,
+                                                                  uint32_t *last)
+{
+    ptrdiff_t down = stride_of(wave);
+    miz_moves moves = wave->moves;
+    for (size_t i = 0; i < front->count; i++) {
+        uint32_t at = front->items[i];
+        if (held(all, at, distance) != distance)
+            continue;
+        to = relax_quarter(all, at, distance, 1, down, moves, to);
+        to = relax_quarter(all, at, distance, down, -1, moves, to);
+        to = relax_quarter(all, at, distance, -1, -down, moves, to);
+        to = relax_quarter(all, at, distance, -down, 1, moves, to);
+        *last = at;
+        wave->reached++;
+    }
     return to;
 }
 
@@ -99,20 +159,8 @@ static bool spread_bucket(miz_job *job, miz_wave *wave, bucket buckets[BUCKETS],
             return false;
     landings to = {ahead[0]->items + ahead[0]->count, ahead[1]->items + ahead[1]->count,
                    ahead[2]->items + ahead[2]->count};
-    uint32_t *distances = wave->distances;
-    ptrdiff_t down = stride_of(wave);
-    miz_moves moves = wave->moves;
-    for (size_t i = 0; i < front->count; i++) {
-        uint32_t at = front->items[i];
-        if (distances[at] != distance)
-            continue;
-        to = relax_quarter(distances, at, distance, 1, down, moves, to);
-        to = relax_quarter(distances, at, distance, down, -1, moves, to);
-        to = relax_quarter(distances, at, distance, -1, -down, moves, to);
-        to = relax_quarter(distances, at, distance, -down, 1, moves, to);
-        *last = at;
-        wave->reached++;
-    }
+    to = wave->lean ? relax_front((ground){wave->cells, true}, wave, front, distance, to, last)
+                    : relax_front((ground){wave->cells, false}, wave, front, distance, to, last);
     front->count = 0;
     ahead[0]->count = (size_t)(to.straight - ahead[0]->items);
     ahead[1]->count = (size_t)(to.diagonal - ahead[1]->items);
@@ -162,9 +210,9 @@ static bool use_tunnels(miz_job *job, miz_wave *wave, bucket *front, uint32_t di
 {
     while (under->count > 0 && under->items[0].rank <= distance) {
         size_t at = miz_heap_pop(under).item;
-        if (distance >= wave->distances[at])
+        if (distance >= held(ground_of(wave), (ptrdiff_t)at, distance))
             continue;
-        wave->distances[at] = distance;
+        hold(ground_of(wave), (ptrdiff_t)at, distance);
         if (!MIZ_PUSH(job, front, (uint32_t)at))
             return false;
     }
@@ -172,7 +220,7 @@ static bool use_tunnels(miz_job *job, miz_wave *wave, bucket *front, uint32_t di
     for (size_t i = 0; i < front->count; i++) {
         uint32_t at = front->items[i];
         for (size_t j = first_leap(wave, at); j < wave->leaps.count && leaps[j].from == at; j++)
-            if (wave->distances[at] == distance &&
+            if (held(ground_of(wave), at, distance) == distance &&
                 !miz_heap_push(job, under, (double)distance + leaps[j].length, leaps[j].to))
                 return false;
     }
@@ -184,7 +232,7 @@ static bool spread(miz_job *job, miz_wave *wave, miz_heap *under, bucket buckets
 {
     uint32_t last = index_of(wave, (miz_cell){0, 0});
     size_t next_report = CELLS_BETWEEN_REPORTS;
-    for (uint32_t distance = 1, idle = 0; idle <= KNIGHT || under->count > 0; distance++) {
+    for (uint32_t distance = AT_SOURCE, idle = 0; idle <= KNIGHT || under->count > 0; distance++) {
         if (wave->leaps.count > 0 &&
             !use_tunnels(job, wave, &buckets[distance % BUCKETS], distance, under))
             return false;
@@ -201,25 +249,19 @@ static bool spread(miz_job *job, miz_wave *wave, miz_heap *under, bucket buckets
     return true;
 }
 
-bool miz_wave_spread(miz_job *job, const miz_bits *path, miz_moves moves, const miz_cell *sources,
-                     size_t source_count, miz_wave *wave)
-{
-    return miz_wave_spread_under(job, path, &(miz_tunnels){0}, moves, sources, source_count, wave);
-}
-
-bool miz_wave_spread_under(miz_job *job, const miz_bits *path, const miz_tunnels *tunnels,
-                           miz_moves moves, const miz_cell *sources, size_t source_count,
-                           miz_wave *wave)
+static bool start_wave(miz_job *job, const miz_bits *path, const miz_tunnels *tunnels,
+                       const miz_cell *sources, size_t source_count, miz_wave *wave)
 {
     miz_heap under = {0};
-    *wave = (miz_wave){.width = path->width, .height = path->height, .moves = moves};
+    wave->width = path->width;
+    wave->height = path->height;
     bucket buckets[BUCKETS] = {0};
     bool ok = lay_ground(job, path, wave) && list_leaps(job, tunnels, wave);
     for (size_t i = 0; ok && i < source_count; i++) {
         if (!miz_bit(path, sources[i].x, sources[i].y) || miz_wave_at(wave, sources[i]) == 0)
             continue;
-        wave->distances[index_of(wave, sources[i])] = 1;
-        ok = MIZ_PUSH(job, &buckets[1], index_of(wave, sources[i]));
+        hold(ground_of(wave), index_of(wave, sources[i]), AT_SOURCE);
+        ok = MIZ_PUSH(job, &buckets[AT_SOURCE % BUCKETS], index_of(wave, sources[i]));
     }
     ok = ok && spread(job, wave, &under, buckets, miz_bits_count(path));
     free(under.items);
@@ -230,56 +272,90 @@ bool miz_wave_spread_under(miz_job *job, const miz_bits *path, const miz_tunnels
     return ok;
 }
 
+bool miz_wave_spread(miz_job *job, const miz_bits *path, miz_moves moves, const miz_cell *sources,
+                     size_t source_count, miz_wave *wave)
+{
+    return miz_wave_spread_under(job, path, &(miz_tunnels){0}, moves, sources, source_count, wave);
+}
+
+bool miz_wave_spread_under(miz_job *job, const miz_bits *path, const miz_tunnels *tunnels,
+                           miz_moves moves, const miz_cell *sources, size_t source_count,
+                           miz_wave *wave)
+{
+    *wave = (miz_wave){.moves = moves};
+    return start_wave(job, path, tunnels, sources, source_count, wave);
+}
+
+bool miz_wave_spread_lean(miz_job *job, const miz_bits *path, miz_moves moves, miz_cell source,
+                          miz_wave *wave)
+{
+    *wave = (miz_wave){.moves = moves, .lean = true};
+    return start_wave(job, path, &(miz_tunnels){0}, &source, 1, wave);
+}
+
 void miz_wave_free(miz_wave *wave)
 {
-    free(wave->distances);
+    free(wave->cells);
     free(wave->leaps.items);
     *wave = (miz_wave){0};
+}
+
+/* A move by which the wave came to a cell: its cells, as offsets from that one. */
+typedef struct {
+    int count; /* 0 at a source */
+    uint32_t length;
+    ptrdiff_t cells[3];
+} move;
+
+static bool came_from(ground all, ptrdiff_t at, ptrdiff_t offset, uint32_t length)
+{
+    uint32_t here = held(all, at, 2 * LEAN_RANGE);
+    return is_open(all, at + offset) && held(all, at + offset, here) + length == here;
+}
+
+static move step_back(const miz_wave *wave, ptrdiff_t at)
+{
+    ground all = ground_of(wave);
+    ptrdiff_t down = stride_of(wave);
+    const ptrdiff_t ways[4] = {1, down, -1, -down};
+    for (int i = 0; wave->moves == MIZ_MOVES_16 && i < 8; i++) {
+        ptrdiff_t a = ways[i / 2];
+        ptrdiff_t b = ways[(i / 2 + (i % 2 ? 1 : 3)) % 4];
+        if (is_open(all, at + a) && is_open(all, at + a + b) &&
+            came_from(all, at, 2 * a + b, KNIGHT))
+            return (move){3, KNIGHT, {a, a + b, 2 * a + b}};
+    }
+    for (int i = 0; wave->moves != MIZ_MOVES_4 && i < 4; i++) {
+        ptrdiff_t a = ways[i];
+        ptrdiff_t b = ways[(i + 1) % 4];
+        if (is_open(all, at + a) && is_open(all, at + b) && came_from(all, at, a + b, DIAGONAL))
+            return (move){1, DIAGONAL, {a + b}};
+    }
+    for (int i = 0; i < 4; i++)
+        if (came_from(all, at, ways[i], STRAIGHT))
+            return (move){1, STRAIGHT, {ways[i]}};
+    const struct miz_leap *leaps = wave->leaps.items;
+    uint32_t here = (uint32_t)at;
+    for (size_t i = first_leap(wave, here); i < wave->leaps.count && leaps[i].from == here; i++)
+        if (came_from(all, at, (ptrdiff_t)leaps[i].to - at, leaps[i].length))
+            return (move){1, leaps[i].length, {(ptrdiff_t)leaps[i].to - at}};
+    return (move){0};
 }
 
 uint32_t miz_wave_at(const miz_wave *wave, miz_cell cell)
 {
     if ((unsigned)cell.x >= (unsigned)wave->width || (unsigned)cell.y >= (unsigned)wave->height)
         return MIZ_UNREACHED;
-    uint32_t held = wave->distances[index_of(wave, cell)];
-    return held == MIZ_UNREACHED ? held : held - 1;
-}
-
-/* The cells of the move by which the wave came to `at`, as offsets from it. Returns how many. */
-static int step_back(const miz_wave *wave, const uint32_t *at, ptrdiff_t cells[3])
-{
-    ptrdiff_t down = stride_of(wave);
-    const ptrdiff_t ways[4] = {1, down, -1, -down};
-    for (int i = 0; wave->moves == MIZ_MOVES_16 && i < 8; i++) {
-        ptrdiff_t a = ways[i / 2];
-        ptrdiff_t b = ways[(i / 2 + (i % 2 ? 1 : 3)) % 4];
-        if (at[a] && at[a + b] && at[2 * a + b] && at[2 * a + b] + KNIGHT == *at) {
-            cells[0] = a;
-            cells[1] = a + b;
-            cells[2] = 2 * a + b;
-            return 3;
-        }
-    }
-    for (int i = 0; wave->moves != MIZ_MOVES_4 && i < 4; i++) {
-        ptrdiff_t a = ways[i];
-        ptrdiff_t b = ways[(i + 1) % 4];
-        cells[0] = a + b;
-        if (at[a] && at[b] && at[a + b] && at[a + b] + DIAGONAL == *at)
-            return 1;
-    }
-    for (int i = 0; i < 4; i++) {
-        cells[0] = ways[i];
-        if (at[ways[i]] && at[ways[i]] + STRAIGHT == *at)
-            return 1;
-    }
-    const struct miz_leap *leaps = wave->leaps.items;
-    uint32_t here = (uint32_t)(at - wave->distances);
-    for (size_t i = first_leap(wave, here); i < wave->leaps.count && leaps[i].from == here; i++) {
-        cells[0] = (ptrdiff_t)leaps[i].to - (ptrdiff_t)here;
-        if (at[cells[0]] && at[cells[0]] + leaps[i].length == *at)
-            return 1;
-    }
-    return 0;
+    ptrdiff_t at = index_of(wave, cell);
+    uint32_t distance = held(ground_of(wave), at, AT_SOURCE);
+    if (distance == 0 || distance == MIZ_UNREACHED)
+        return MIZ_UNREACHED;
+    if (!wave->lean)
+        return distance - AT_SOURCE;
+    distance = 0;
+    for (move back; (back = step_back(wave, at)).count > 0; at += back.cells[back.count - 1])
+        distance += back.length;
+    return distance;
 }
 
 bool miz_wave_descend(miz_job *job, const miz_wave *wave, miz_cell from, miz_cells *cells)
@@ -287,12 +363,9 @@ bool miz_wave_descend(miz_job *job, const miz_wave *wave, miz_cell from, miz_cel
     ptrdiff_t at = index_of(wave, from);
     if (!MIZ_PUSH(job, cells, from))
         return false;
-    ptrdiff_t move[3];
-    for (int count; (count = step_back(wave, wave->distances + at, move)) > 0;) {
-        for (int i = 0; i < count; i++)
-            if (!MIZ_PUSH(job, cells, cell_of(wave, at + move[i])))
+    for (move back; (back = step_back(wave, at)).count > 0; at += back.cells[back.count - 1])
+        for (int i = 0; i < back.count; i++)
+            if (!MIZ_PUSH(job, cells, cell_of(wave, at + back.cells[i])))
                 return false;
-        at += move[count - 1];
-    }
     return true;
 }

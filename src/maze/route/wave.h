@@ -16,7 +16,8 @@ enum { MIZ_WAVE_UNIT = 5 }; /* of distance, to a cell */
 typedef struct miz_wave {
     int width, height;
     miz_moves moves;
-    uint32_t *distances;             /* private: use miz_wave_at */
+    bool lean;
+    void *cells;                     /* private: use miz_wave_at */
     miz_cell farthest;               /* the last cell reached */
     size_t reached;                  /* how many were */
     MIZ_LIST(struct miz_leap) leaps; /* private: each tunnel, each way */
@@ -30,6 +31,10 @@ bool miz_wave_spread(miz_job *job, const miz_bits *path, miz_moves moves, const 
 bool miz_wave_spread_under(miz_job *job, const miz_bits *path, const miz_tunnels *tunnels,
                            miz_moves moves, const miz_cell *sources, size_t source_count,
                            miz_wave *wave);
+
+/* The same in a byte a cell, and not four. miz_wave_at must then walk back to the source. */
+bool miz_wave_spread_lean(miz_job *job, const miz_bits *path, miz_moves moves, miz_cell source,
+                          miz_wave *wave);
 void miz_wave_free(miz_wave *wave);
 
 /* The distance from the nearest source, or MIZ_UNREACHED. */

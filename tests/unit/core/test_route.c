@@ -118,6 +118,29 @@ TEST(the_wave_gives_the_distances_of_dijkstra)
     }
 }
 
+TEST(a_lean_wave_gives_the_same_distances_and_descents)
+{
+    for (uint64_t round = 0, seed = 5; round < ROUNDS; round++) {
+        MIZ_SCOPED(miz_bits) path = random_path(&seed);
+        MIZ_SCOPED(miz_wave) full = {0};
+        MIZ_SCOPED(miz_wave) lean = {0};
+        MIZ_SCOPED(miz_cells) wanted = {0};
+        MIZ_SCOPED(miz_cells) chain = {0};
+        miz_moves moves = (miz_moves)(round % 3);
+        miz_cell source = random_cell(&seed, &path);
+        miz_bit_put(&path, source.x, source.y, true);
+        require(miz_wave_spread(&job, &path, moves, &source, 1, &full) &&
+                miz_wave_spread_lean(&job, &path, moves, source, &lean) &&
+                miz_wave_descend(&job, &full, full.farthest, &wanted) &&
+                miz_wave_descend(&job, &lean, full.farthest, &chain));
+        EACH_CELL (path, x, y)
+            assert_int_equal(miz_wave_at(&lean, (miz_cell){x, y}),
+                             miz_wave_at(&full, (miz_cell){x, y}));
+        assert_int_equal(chain.count, wanted.count);
+        assert_memory_equal(chain.items, wanted.items, chain.count * sizeof *chain.items);
+    }
+}
+
 TEST(a_descent_ends_at_the_source_and_cuts_no_corner)
 {
     for (uint64_t round = 0, seed = 2; round < 10 * (uint64_t)ROUNDS; round++) {
@@ -345,6 +368,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wave_gives_the_distances_of_dijkstra),
+        cmocka_unit_test(a_lean_wave_gives_the_same_distances_and_descents),
         cmocka_unit_test(a_descent_ends_at_the_source_and_cuts_no_corner),
         cmocka_unit_test(a_hedge_that_holds_only_at_its_corners_is_not_crossed),
         cmocka_unit_test(counted_steps_are_the_fewest),

@@ -54,15 +54,4 @@ bool miz_rule_check_width(miz_job *job, const miz_enclosure *enclosure, const mi
 bool miz_find_close_call(miz_job *job, const miz_enclosure *enclosure, const miz_rule_ends *ends,
                          const miz_route *route, const miz_neck **found);
 
-/* With no route: what the starts and the goal reach, and the thinnest hedge between. */
-typedef struct miz_rule_blockage {
-    miz_bits start_reach, goal_reach;
-    bool found;
-    miz_cell from, to; /* the two sides of that hedge */
-} miz_rule_blockage;
-
-bool miz_rule_find_blockage(miz_job *job, const miz_enclosure *enclosure, const miz_bits *path,
-                            const miz_rule_ends *ends, miz_rule_blockage *blockage);
-void miz_rule_blockage_free(miz_rule_blockage *blockage);
-
 #endif

@@ -1,5 +1,4 @@
 core_sources += files(
-  'blockage.c',
   'sealed.c',
   'strict.c',
   'trial.c',

@@ -129,9 +129,9 @@ static int hedge_between(const miz_bits *hedge, miz_cell from, miz_cell to)
 static bool describe_blockage(miz_job *job, miz_rule_whole_solution *whole)
 {
     miz_rule_attempt *attempt = whole->attempt;
-    miz_rule_blockage *blockage = &whole->blockage;
-    if (!miz_rule_find_blockage(job, &attempt->enclosure, miz_shown_path(attempt), &attempt->ends,
-                                blockage))
+    miz_blockage *blockage = &whole->blockage;
+    if (!miz_find_blockage(job, &whole->solved.maze, &attempt->ends.starts, attempt->ends.goal,
+                           blockage))
         return false;
     whole->solved.start_reach = blockage->start_reach;
     whole->solved.goal_reach = blockage->goal_reach;
@@ -249,7 +249,7 @@ void miz_free_by_rules(miz_solved *solved)
     miz_rule_attempt_free(whole->attempt);
     miz_settings_free(whole->settings);
     miz_overview_free(&whole->overview);
-    miz_rule_blockage_free(&whole->blockage);
+    miz_blockage_free(&whole->blockage);
     miz_points_free(&whole->route);
     miz_points_free(&whole->mended);
     free(whole->entrances.items);

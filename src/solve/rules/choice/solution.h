@@ -2,6 +2,7 @@
 #ifndef MIZ_SOLVE_RULES_CHOICE_SOLUTION_H
 #define MIZ_SOLVE_RULES_CHOICE_SOLUTION_H
 
+#include "solve/blockage.h"
 #include "solve/readers.h"
 #include "solve/rules/choice/attempt.h"
 
@@ -10,7 +11,7 @@ typedef struct miz_rule_whole_solution {
     miz_settings *settings; /* a copy of those that it was made with */
     miz_overview overview;
     miz_rule_attempt *attempt;
-    miz_rule_blockage blockage;
+    miz_blockage blockage;
     miz_points route, mended;
     MIZ_LIST(miz_entrance) entrances;
 } miz_rule_whole_solution;
