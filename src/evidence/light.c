@@ -83,7 +83,7 @@ static int block_before(const lighting *lit, int cell)
 }
 
 /* The gains at `count` columns from `left` on, along one row of blocks. */
-static void gains_along(const lighting *lit, int row, int left, int count, uint16_t *gains)
+static inline void gains_along(const lighting *lit, int row, int left, int count, uint16_t *gains)
 {
     const miz_plane *light = &lit->light;
     const uint8_t *values = miz_plane_row(light, miz_clamp(row, 0, light->height - 1));
@@ -98,41 +98,40 @@ static void gains_along(const lighting *lit, int row, int left, int count, uint1
     }
 }
 
+static inline uint8_t brighter(uint8_t value, uint16_t upper, uint16_t lower, float weight)
+{
+    float gain = (float)upper + weight * (float)(lower - upper);
+    return (uint8_t)miz_min((int)((float)value * gain * (1.0F / 256) + 0.5F), 255);
+}
+
 MIZ_VECTOR static void brighten(uint8_t *restrict values, const uint16_t *upper,
                                 const uint16_t *lower, float weight, int width)
 {
-    for (int x = 0; x < width; x++) {
-        float gain = (float)upper[x] + weight * (float)(lower[x] - upper[x]);
-        values[x] = (uint8_t)miz_min((int)((float)values[x] * gain * (1.0F / 256) + 0.5F), 255);
-    }
-}
-
-/* `part` lies at `corner` of the whole. `gains` has room for two of its rows. */
-static void divide_part(const lighting *lit, miz_cell corner, miz_plane *part, uint16_t *gains)
-{
-    int block = lit->block;
-    int row = block_before(lit, corner.y);
-    uint16_t *upper = gains;
-    uint16_t *lower = gains + part->width;
-    gains_along(lit, row, corner.x, part->width, lower);
-    for (int y = 0; y < part->height; row++) {
-        uint16_t *done = upper;
-        upper = lower;
-        lower = done;
-        gains_along(lit, row + 1, corner.x, part->width, lower);
-        int middle = row * block + block / 2 - corner.y;
-        for (int end = miz_min(middle + block, part->height); y < end; y++)
-            brighten(miz_plane_row(part, y), upper, lower, (float)(y - middle) / (float)block,
-                     part->width);
-    }
+    for (int x = 0; x < width; x++)
+        values[x] = brighter(values[x], upper[x], lower[x], weight);
 }
 
 static bool divide_band(miz_job *job, const lighting *lit, int top, miz_plane *band)
 {
     MIZ_SCOPED_MEMORY uint16_t *gains = miz_alloc_raw(job, (size_t)band->width, 2 * sizeof *gains);
-    if (gains)
-        divide_part(lit, (miz_cell){0, top}, band, gains);
-    return gains != NULL;
+    if (!gains)
+        return false;
+    int block = lit->block;
+    int row = block_before(lit, top);
+    uint16_t *upper = gains;
+    uint16_t *lower = gains + band->width;
+    gains_along(lit, row, 0, band->width, lower);
+    for (int y = 0; y < band->height; row++) {
+        uint16_t *done = upper;
+        upper = lower;
+        lower = done;
+        gains_along(lit, row + 1, 0, band->width, lower);
+        int middle = row * block + block / 2 - top;
+        for (int end = miz_min(middle + block, band->height); y < end; y++)
+            brighten(miz_plane_row(band, y), upper, lower, (float)(y - middle) / (float)block,
+                     band->width);
+    }
+    return true;
 }
 
 typedef struct {
@@ -143,10 +142,13 @@ typedef struct {
 
 static int levelled_at(const miz_source *source, int x, int y)
 {
-    uint8_t value = (uint8_t)miz_plane_at(&source->from, x, y);
-    divide_part(&((const levelling *)source)->lit, (miz_cell){x, y},
-                &(miz_plane){1, 1, .values = &value}, (uint16_t[2]){0});
-    return value;
+    const lighting *lit = &((const levelling *)source)->lit;
+    int row = block_before(lit, y);
+    uint16_t gains[2] = {0};
+    gains_along(lit, row, x, 1, &gains[0]);
+    gains_along(lit, row + 1, x, 1, &gains[1]);
+    return brighter((uint8_t)miz_plane_at(&source->from, x, y), gains[0], gains[1],
+                    (float)(y - row * lit->block - lit->block / 2) / (float)lit->block);
 }
 
 static bool read_levelled(miz_job *job, const miz_source *source, int top, miz_plane *band)

@@ -16,6 +16,8 @@ bool miz_plane_copy(miz_job *job, const miz_plane *original, miz_plane *copy)
 {
     if (!miz_plane_new(job, original->width, original->height, copy))
         return false;
+    if (original->source)
+        return miz_plane_read(job, original, 0, copy);
     memcpy(copy->values, original->values, miz_plane_area(original));
     return true;
 }

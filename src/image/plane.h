@@ -16,6 +16,8 @@ typedef struct miz_plane {
 
 /* The values are left as they come. */
 bool miz_plane_new(miz_job *job, int width, int height, miz_plane *plane);
+
+/* The copy has values, though the original may have a source. */
 bool miz_plane_copy(miz_job *job, const miz_plane *original, miz_plane *copy);
 void miz_plane_free(miz_plane *plane);
 

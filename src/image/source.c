@@ -38,8 +38,7 @@ bool miz_plane_hold(miz_job *job, miz_plane *plane)
     if (!plane->source)
         return true;
     MIZ_SCOPED(miz_plane) unheld = *plane;
-    return miz_plane_new(job, unheld.width, unheld.height, plane) &&
-           miz_plane_read(job, &unheld, 0, plane);
+    return miz_plane_copy(job, &unheld, plane);
 }
 
 const uint8_t *miz_rows_at(miz_job *job, miz_rows *rows, int y)

@@ -2,9 +2,11 @@
 
 #include "image/morphology.h"
 #include "image/pieces.h"
+#include "image/source.h"
 #include "maze/route/wave.h"
 
-#define NEARBY 24.0 /* cells */
+enum { TILE = 512, MARGIN = 64 }; /* cells */
+enum { LEAST_WEIGHT = 256 };      /* of a crossing's length */
 
 static bool reach_of(miz_job *job, miz_pieces *regions, const miz_cell *cells, size_t count,
                      miz_bits *reach)
@@ -23,87 +25,91 @@ static bool reach_of(miz_job *job, miz_pieces *regions, const miz_cell *cells, s
     return true;
 }
 
-static bool list_shore(miz_job *job, const miz_bits *reach, const miz_bits *within,
-                       miz_cells *shore)
+static bool list_shore(miz_job *job, const miz_bits *reach, miz_box box, miz_cells *shore)
 {
+    MIZ_SCOPED(miz_bits) part = {0};
     MIZ_SCOPED(miz_bits) inland = {0};
-    if (!miz_erode(job, reach, 1, &inland))
+    if (!miz_bits_cut(job, reach, box, &part) || !miz_erode(job, &part, 1, &inland))
         return false;
-    miz_bits_invert(&inland);
-    miz_bits_and(&inland, reach);
-    miz_bits_and(&inland, within);
-    return miz_bits_list(job, &inland, shore);
+    miz_bits_subtract(&part, &inland);
+    return miz_bits_list(job, &part, shore);
 }
 
 /* Of crossings equally short, the faintest is the likeliest fault. It weighs up to twice. */
-static uint64_t crossing_cost(const miz_plane *tone, const miz_wave *wave, miz_cell to)
+static uint64_t crossing_cost(const miz_plane *tone, uint32_t length, miz_cell to)
 {
     int darkest = 255;
     for (int i = 0; miz_plane_exists(tone) && i < 25; i++)
         darkest = miz_min(darkest, miz_plane_at(tone, to.x + i % 5 - 2, to.y + i / 5 - 2));
-    return (uint64_t)miz_wave_at(wave, to) * (uint64_t)(512 - darkest);
+    return (uint64_t)length * (uint64_t)(2 * LEAST_WEIGHT - darkest);
 }
 
-/* The best crossing that keeps within `ground`. */
-static bool cross(miz_job *job, const miz_plane *tone, const miz_bits *ground,
-                  miz_blockage *blockage)
+/* Take the best crossing within `box`, if it costs less than `*least`. */
+static bool cross_in(miz_job *job, const miz_grids *maze, miz_box box, uint64_t *least,
+                     miz_blockage *blockage)
 {
     MIZ_SCOPED(miz_cells) near_shore = {0};
     MIZ_SCOPED(miz_cells) far_shore = {0};
     MIZ_SCOPED(miz_cells) crossing = {0};
+    MIZ_SCOPED(miz_bits) inside = {0};
     MIZ_SCOPED(miz_wave) wave = {0};
-    if (!list_shore(job, &blockage->start_reach, ground, &near_shore) ||
-        !list_shore(job, &blockage->goal_reach, ground, &far_shore) ||
-        !miz_wave_spread(job, ground, MIZ_MOVES_8, near_shore.items, near_shore.count, &wave))
+    if (!list_shore(job, &blockage->start_reach, box, &near_shore) ||
+        !list_shore(job, &blockage->goal_reach, box, &far_shore) ||
+        !miz_bits_cut(job, &maze->outside, box, &inside))
         return false;
-    uint64_t least = UINT64_MAX;
+    miz_bits_invert(&inside);
+    if (far_shore.count > 0 &&
+        !miz_wave_spread(job, &inside, MIZ_MOVES_8, near_shore.items, near_shore.count, &wave))
+        return false;
+    const miz_cell *best = NULL;
     for (size_t i = 0; i < far_shore.count; i++) {
-        if (miz_wave_at(&wave, far_shore.items[i]) == MIZ_UNREACHED)
+        miz_cell at = far_shore.items[i];
+        uint32_t length = miz_wave_at(&wave, at);
+        if (length == MIZ_UNREACHED || (uint64_t)length * LEAST_WEIGHT >= *least)
             continue;
-        uint64_t cost = crossing_cost(tone, &wave, far_shore.items[i]);
-        if (cost < least) {
-            least = cost;
-            blockage->to = far_shore.items[i];
-        }
+        uint64_t cost =
+            crossing_cost(&maze->tone, length, (miz_cell){box.left + at.x, box.top + at.y});
+        best = cost < *least ? &far_shore.items[i] : best;
+        *least = cost < *least ? cost : *least;
     }
-    blockage->found = least != UINT64_MAX;
-    if (blockage->found && !miz_wave_descend(job, &wave, blockage->to, &crossing))
+    if (!best)
+        return true;
+    if (!miz_wave_descend(job, &wave, *best, &crossing))
         return false;
-    blockage->from = blockage->found ? crossing.items[crossing.count - 1] : blockage->to;
+    miz_cell from = crossing.items[crossing.count - 1];
+    blockage->found = true;
+    blockage->from = (miz_cell){box.left + from.x, box.top + from.y};
+    blockage->to = (miz_cell){box.left + best->x, box.top + best->y};
     return true;
 }
 
-/* Most hedges are thin, so the ground near both sides is tried before the whole. */
-static bool cross_nearby(miz_job *job, const miz_grids *maze, miz_blockage *blockage)
+/* A large grid is searched in tiles, unless the best crossing may be longer than they overlap. */
+static bool cross(miz_job *job, const miz_grids *maze, miz_blockage *blockage)
 {
-    MIZ_SCOPED(miz_bits) ground = {0};
-    MIZ_SCOPED(miz_bits) other = {0};
-    if (!miz_dilate(job, &blockage->start_reach, NEARBY, &ground) ||
-        !miz_dilate(job, &blockage->goal_reach, NEARBY, &other))
-        return false;
-    miz_bits_and(&ground, &other);
-    miz_bits_subtract(&ground, &maze->outside);
-    if (!cross(job, &maze->tone, &ground, blockage))
-        return false;
-    blockage->found &=
-        2 * miz_distance(miz_point_of(blockage->from), miz_point_of(blockage->to)) < NEARBY;
-    return true;
+    miz_box all = {0, 0, maze->path.width, maze->path.height};
+    uint64_t least = (uint64_t)MARGIN * MIZ_WAVE_UNIT * LEAST_WEIGHT;
+    for (int y = 0; miz_box_area(all) > MIZ_MOST_HELD && y < all.bottom; y += TILE) {
+        for (int x = 0; x < all.right; x += TILE) {
+            miz_box tile = {x, y, x + TILE + MARGIN, y + TILE + MARGIN};
+            if (!cross_in(job, maze, miz_box_common(tile, all), &least, blockage))
+                return false;
+        }
+    }
+    least = UINT64_MAX;
+    return blockage->found || cross_in(job, maze, all, &least, blockage);
 }
 
 bool miz_find_blockage(miz_job *job, const miz_grids *maze, const miz_cells *starts, miz_cell goal,
                        miz_blockage *blockage)
 {
     MIZ_SCOPED(miz_pieces) regions = {0};
-    MIZ_SCOPED(miz_bits) inside = {0};
     *blockage = (miz_blockage){0};
     if (!miz_pieces_find(job, &maze->path, MIZ_BY_EDGES, &regions) ||
         !reach_of(job, &regions, starts->items, starts->count, &blockage->start_reach) ||
         !reach_of(job, &regions, &goal, 1, &blockage->goal_reach))
         return false;
     miz_pieces_free(&regions);
-    return cross_nearby(job, maze, blockage) &&
-           (blockage->found || (miz_bits_inverse(job, &maze->outside, &inside) &&
-                                cross(job, &maze->tone, &inside, blockage)));
+    return cross(job, maze, blockage);
 }
 
 void miz_blockage_free(miz_blockage *blockage)

@@ -1,11 +1,12 @@
 """Mazes too fine to be reduced, which are read in bands and tiles."""
 
+import math
 import os
 import re
 import subprocess
 import unittest
 
-from harness import DOUBTFUL, MIZMAZE, SOLVED, CommandTest, Maze, perfect_maze
+from harness import DOUBTFUL, MIZMAZE, NO_ROUTE, SOLVED, CommandTest, Maze, perfect_maze
 
 
 def with_a_short_way(cells):
@@ -45,6 +46,17 @@ class FineMazes(CommandTest):
         shaded = self.json(self.write("m.pgm", maze))
         self.assertAlmostEqual(shaded["length"], lit["length"], delta=0.01 * lit["length"])
         self.assertLess(shaded["length"], 2 * maze.width)
+
+    def test_a_blockage_is_found_in_a_tile_far_from_the_corner(self):
+        grid = with_a_short_way(290)
+        grid[400] = ["#"] * len(grid[400])
+        maze = Maze(["".join(line) for line in grid], 7, 3)
+        x, y = maze.edge(579), maze.edge(400)
+        maze.fill(x, y, x + 7, y + 2, 255)  # leaves a third of the hedge across the way
+        answer = self.json(self.write("m.pgm", maze), status=NO_ROUTE)
+        self.assertEqual(answer["doubt_codes"], ["thin-barrier"])
+        stroke = re.search(r"--erase ([\d,]+)", answer["doubts"][0])[1]
+        self.assertLess(math.dist(map(int, stroke.split(",")[:2]), (x + 3, y)), 6)
 
     @unittest.skipIf(os.environ.get("MIZMAZE_INSTRUMENTED"), "instruments take memory of their own")
     def test_the_peak_memory_is_under_five_bytes_a_pixel(self):

@@ -45,7 +45,7 @@ class Shortcuts(CommandTest):
         alone, together = (self.json("m.png", "--threads", count) for count in (1, 3))
         self.assertEqual(alone, together)
 
-    def test_a_glance_that_confirms_gives_the_same_answer_when_all_is_read(self):
+    def test_nor_that_of_a_blotted_one_for_which_the_network_is_asked(self):
         maze = Maze()
         x, y = maze.middle(5, 5)
         maze.fill(x - 1, y - 1, x + 1, y + 1, 0)

@@ -9,13 +9,16 @@ static const double MEND_RADIUS = 0.6; /* in alleys */
 static bool add_tone(miz_job *job, miz_drawing *drawing, const miz_solved *solved)
 {
     const miz_plane *tone = &solved->maze.tone;
-    if (!tone->values)
+    MIZ_SCOPED(miz_plane) held = {0};
+    if (!miz_plane_exists(tone))
         return miz_add_picture(job, drawing, solved->image, MIZ_SAME_FRAME);
+    if (tone->source && !miz_plane_copy(job, tone, &held))
+        return false;
     miz_image grey = {.width = tone->width,
                       .height = tone->height,
                       .layout = MIZ_LAYOUT_GREY,
                       .stride = (size_t)tone->width,
-                      .pixels = tone->values};
+                      .pixels = tone->source ? held.values : tone->values};
     return miz_add_picture(job, drawing, &grey, solved->maze.frame);
 }
 

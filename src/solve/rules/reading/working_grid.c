@@ -49,12 +49,11 @@ static bool zoom_tone(miz_job *job, const miz_plane *tone, zoom by, miz_plane *z
         *zoomed = miz_plane_share(tone);
         return true;
     }
-    if (tone->source) {
-        held = miz_plane_share(tone);
-        tone = &held;
-    }
-    return miz_plane_hold(job, &held) && (by.up > 1 ? miz_plane_enlarge(job, tone, by.up, zoomed)
-                                                    : miz_plane_reduce(job, tone, by.down, zoomed));
+    if (tone->source && !miz_plane_copy(job, tone, &held))
+        return false;
+    tone = tone->source ? &held : tone;
+    return by.up > 1 ? miz_plane_enlarge(job, tone, by.up, zoomed)
+                     : miz_plane_reduce(job, tone, by.down, zoomed);
 }
 
 static bool pad_tone(miz_job *job, const miz_plane *tone, miz_working_grid *working_grid)
