@@ -6,7 +6,7 @@ static bool farthest_from(miz_job *job, const miz_enclosure *enclosure, miz_cell
                           miz_cell *farthest, double *length)
 {
     MIZ_SCOPED(miz_wave) wave = {0};
-    if (!miz_wave_spread(job, &enclosure->path, MIZ_MOVES_4, &from, 1, &wave))
+    if (!miz_wave_spread_lean(job, &enclosure->path, MIZ_MOVES_4, from, &wave))
         return false;
     *farthest = wave.farthest;
     *length = (double)miz_wave_at(&wave, wave.farthest) / MIZ_WAVE_UNIT;
@@ -17,7 +17,7 @@ static bool descend(miz_job *job, const miz_bits *path, miz_cell from, miz_cell 
                     miz_cells *chain)
 {
     MIZ_SCOPED(miz_wave) wave = {0};
-    return miz_wave_spread(job, path, MIZ_MOVES_4, &to, 1, &wave) &&
+    return miz_wave_spread_lean(job, path, MIZ_MOVES_4, to, &wave) &&
            (miz_wave_at(&wave, from) == MIZ_UNREACHED || miz_wave_descend(job, &wave, from, chain));
 }
 
