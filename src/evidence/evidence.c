@@ -55,17 +55,6 @@ bool miz_evidence_take(miz_job *job, miz_extract *extract, miz_window window, bo
     return true;
 }
 
-bool miz_evidence_copy(miz_job *job, const miz_evidence *original, miz_evidence *copy)
-{
-    *copy = (miz_evidence){
-        .window = original->window, .negative = original->negative, .turned = original->turned};
-    bool ok = miz_plane_copy(job, &original->hedge, &copy->hedge) &&
-              miz_plane_copy(job, &original->outside, &copy->outside);
-    for (int hint = 0; ok && hint < MIZ_HINTS; hint++)
-        ok = miz_plane_copy(job, &original->hints[hint], &copy->hints[hint]);
-    return ok;
-}
-
 void miz_evidence_free(miz_evidence *evidence)
 {
     miz_plane_free(&evidence->hedge);

@@ -20,7 +20,6 @@ typedef struct miz_evidence {
 /* With `turned`, the network sees the window upside down, and so errs in other places. */
 bool miz_evidence_take(miz_job *job, miz_extract *extract, miz_window window, bool negative,
                        bool turned, miz_evidence *evidence);
-bool miz_evidence_copy(miz_job *job, const miz_evidence *original, miz_evidence *copy);
 void miz_evidence_free(miz_evidence *evidence);
 
 /* Give `evidence` the mean of its own odds and those of a look no finer at the same window. At

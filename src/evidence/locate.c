@@ -165,6 +165,30 @@ static double cell_for(double pitch)
     return fmax(pitch / MIZ_USUAL_PITCH, FINEST_CELL);
 }
 
+/* A second look errs in other places, and the two together in few. Where the alleys vary, it suits
+ * the wide ones or the narrow, and where the network is unsure it is finer. */
+static bool add_second_look(miz_job *job, miz_extract *extract, const miz_sighting *sighting,
+                            miz_evidence *evidence)
+{
+    double pitch = evidence->window.frame.cell * MIZ_USUAL_PITCH;
+    double finer = pitch / sighting->narrowest;
+    double coarser = sighting->widest / pitch;
+    bool plain = fmax(finer, coarser) < FAR_OFF && miz_evidence_unsure(evidence) < UNSURE;
+    bool wide = coarser >= FAR_OFF && coarser > finer * FAR_OFF;
+    if (!plain)
+        pitch = wide ? sighting->widest : pitch / fmin(fmax(finer, SECOND_OPINION), 2);
+    MIZ_SCOPED(miz_evidence) other = {0};
+    miz_window window = miz_window_on(sighting->box, cell_for(pitch));
+    if (!miz_evidence_take(job, extract, window, evidence->negative, true, &other))
+        return false;
+    if (!wide && !plain) { /* the finer grid is kept */
+        miz_evidence first = *evidence;
+        *evidence = other;
+        other = first;
+    }
+    return miz_evidence_blend(job, evidence, &other);
+}
+
 bool miz_examine(miz_job *job, miz_extract *extract, const miz_settings *settings, bool negative,
                  miz_sighting *sighting, miz_evidence *evidence)
 {
@@ -186,29 +210,5 @@ bool miz_examine(miz_job *job, miz_extract *extract, const miz_settings *setting
         pitch *= off;
     }
     sighting->box = box;
-    return true;
-}
-
-/* Where the alleys vary, it suits the wide ones or the narrow, and where the network is unsure it
- * is finer. */
-bool miz_look_again(miz_job *job, miz_extract *extract, const miz_sighting *sighting,
-                    miz_evidence *evidence)
-{
-    double pitch = evidence->window.frame.cell * MIZ_USUAL_PITCH;
-    double finer = pitch / sighting->narrowest;
-    double coarser = sighting->widest / pitch;
-    bool plain = fmax(finer, coarser) < FAR_OFF && miz_evidence_unsure(evidence) < UNSURE;
-    bool wide = coarser >= FAR_OFF && coarser > finer * FAR_OFF;
-    if (!plain)
-        pitch = wide ? sighting->widest : pitch / fmin(fmax(finer, SECOND_OPINION), 2);
-    MIZ_SCOPED(miz_evidence) other = {0};
-    miz_window window = miz_window_on(sighting->box, cell_for(pitch));
-    if (!miz_evidence_take(job, extract, window, evidence->negative, true, &other))
-        return false;
-    if (!wide && !plain) { /* the finer grid is kept */
-        miz_evidence first = *evidence;
-        *evidence = other;
-        other = first;
-    }
-    return miz_evidence_blend(job, evidence, &other);
+    return add_second_look(job, extract, sighting, evidence);
 }

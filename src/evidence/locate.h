@@ -28,8 +28,4 @@ bool miz_locate(miz_job *job, miz_extract *extract, const miz_settings *settings
 bool miz_examine(miz_job *job, miz_extract *extract, const miz_settings *settings, bool negative,
                  miz_sighting *sighting, miz_evidence *evidence);
 
-/* Blend in a second look. It errs in other places, and the two together in few. */
-bool miz_look_again(miz_job *job, miz_extract *extract, const miz_sighting *sighting,
-                    miz_evidence *evidence);
-
 #endif

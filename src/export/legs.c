@@ -117,7 +117,7 @@ static bool go_by_cells(miz_job *job, const miz_subject *subject, miz_points *li
     const miz_solution *solution = &subject->solved->public;
     MIZ_SCOPED(miz_squares) squares = {0};
     miz_subject hedges = {0};
-    if (!miz_subject_of_route(job, solution, &hedges) || !miz_squares_find(job, &hedges, &squares))
+    if (!miz_subject_of(job, solution, &hedges) || !miz_squares_find(job, &hedges, &squares))
         return false;
     if (squares.columns == 0)
         return true;

@@ -50,37 +50,11 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
     return true;
 }
 
-static bool choose_subject(miz_job *job, const miz_solution *solution, const miz_solved *witness,
-                           miz_subject *subject)
-{
-    bool agreed = witness->maze.hedge.words && (witness->public.dark_path == solution->dark_path ||
-                                                solution->verdict != MIZ_SOLVED);
-    return miz_subject_as_shown(job, agreed ? &witness->public : solution, subject);
-}
-
-bool miz_subject_of_route(miz_job *job, const miz_solution *solution, miz_subject *subject)
-{
-    return choose_subject(job, solution, miz_with_evidence(miz_solved_of(solution)), subject);
-}
-
 bool miz_subject_of(miz_job *job, const miz_solution *solution, miz_subject *subject)
 {
-    const miz_solved *witness = miz_with_evidence(miz_solved_of(solution));
-    if (!witness->at_a_glance)
-        return choose_subject(job, solution, witness, subject);
-    miz_maze *maze = miz_read_maze(job, witness->image, witness->settings);
-    miz_solved *solved = maze ? miz_solve_by_evidence(job, maze, maze->settings) : NULL;
-    bool ok = solved && choose_subject(job, solution, solved, subject);
-    subject->own_maze = maze;
-    subject->own_solved = solved;
-    return ok;
-}
-
-void miz_subject_free(miz_subject *subject)
-{
-    if (subject->own_solved)
-        miz_free_by_evidence(subject->own_solved);
-    miz_maze_free(subject->own_maze);
+    const miz_solution *witness = &miz_with_evidence(miz_solved_of(solution))->public;
+    bool agreed = witness->dark_path == solution->dark_path || solution->verdict != MIZ_SOLVED;
+    return miz_subject_as_shown(job, agreed ? witness : solution, subject);
 }
 
 miz_solution *miz_solve_other_ground(miz_job *job, const miz_subject *subject)

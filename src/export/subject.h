@@ -13,21 +13,15 @@ typedef struct miz_subject {
     bool overruled;          /* the user said what is hedge, so the hedges are final */
     bool inked;              /* the hedges are solid ink */
     bool ground_given;
-    double pitch;       /* in cells of the grids */
-    miz_box box;        /* of those cells, round the maze that was solved */
-    miz_box seen;       /* of the picture's pixels, as cropped */
-    miz_maze *own_maze; /* and its solution, if the picture had to be read again */
-    miz_solved *own_solved;
+    double pitch; /* in cells of the grids */
+    miz_box box;  /* of those cells, round the maze that was solved */
+    miz_box seen; /* of the picture's pixels, as cropped */
 } miz_subject;
 
-/* The reading that the route was found in; or, for the hedges along it, that with the evidence if
- * it is of the same ground. Both fail with MIZ_ERROR_FORMAT if there is no maze. */
+/* The reading that the route was found in; or, for the hedges, that with the evidence if it is of
+ * the same ground. Both fail with MIZ_ERROR_FORMAT if there is no maze. */
 bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subject *subject);
-bool miz_subject_of_route(miz_job *job, const miz_solution *solution, miz_subject *subject);
-
-/* The same for every hedge, for which a glance is not enough. This one must be freed. */
 bool miz_subject_of(miz_job *job, const miz_solution *solution, miz_subject *subject);
-void miz_subject_free(miz_subject *subject);
 
 /* The same picture with the same settings, but with hedge and path changed over. */
 miz_solution *miz_solve_other_ground(miz_job *job, const miz_subject *subject);

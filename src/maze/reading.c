@@ -165,10 +165,11 @@ bool miz_find_path(miz_job *job, const miz_reading *reading, const miz_bits *hed
 }
 
 bool miz_read_ground(miz_job *job, miz_extract *extract, const miz_settings *settings,
-                     miz_reading *reading)
+                     miz_sighting sighting, bool dark_path, miz_reading *reading)
 {
-    reading->image = extract->image;
-    reading->dark_path = reading->evidence.negative;
+    *reading = (miz_reading){.image = extract->image, .dark_path = dark_path, .sighting = sighting};
+    if (!miz_examine(job, extract, settings, dark_path, &reading->sighting, &reading->evidence))
+        return false;
     if (!reading->sighting.found)
         return true;
     miz_grids *grids = &reading->grids;

@@ -39,10 +39,9 @@ typedef struct miz_reading {
     miz_plane room;     /* between the hedges */
 } miz_reading;
 
-/* Make the rest of a reading from its evidence and its sighting. Leaves the grids with no words if
- * they show no maze. */
+/* Leaves the grids with no words if the evidence shows no maze. */
 bool miz_read_ground(miz_job *job, miz_extract *extract, const miz_settings *settings,
-                     miz_reading *reading);
+                     miz_sighting sighting, bool dark_path, miz_reading *reading);
 
 /* Takes the bitmap's grids. */
 bool miz_read_exactly(miz_job *job, const miz_extract *extract, const miz_settings *settings,
@@ -56,12 +55,6 @@ void miz_paint_strokes(const miz_reading *reading, const miz_settings *settings,
 /* A new grid of where the walker may stand: `clearance` from `hedge`, and not outside. */
 bool miz_find_path(miz_job *job, const miz_reading *reading, const miz_bits *hedge,
                    double clearance, miz_bits *path);
-
-/* The network's logit that this is the ground to walk on. */
-static inline double miz_ground_logit(const miz_reading *reading)
-{
-    return reading->dark_path ? -reading->sighting.ground : reading->sighting.ground;
-}
 
 static inline miz_point miz_reading_place(const miz_reading *reading, miz_position position)
 {

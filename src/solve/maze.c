@@ -3,6 +3,7 @@
 #include "solve/readers.h"
 
 /* The other ground is read too, unless the network and the score both leave it no chance. */
+#define CLEAR_GROUND 1.0 /* the network's logit for the first */
 #define CLEAR_ANSWER 0.9
 #define ONLY_GROUND 5.0 /* the logit at which the network's word is enough */
 
@@ -55,30 +56,11 @@ bool miz_find_answers(miz_job *job, const miz_maze *maze, const miz_settings *se
            rank(job, maze, settings, unaided->list.count ? unaided->list.items : NULL, answers);
 }
 
-static miz_reading *next_reading(miz_maze *maze)
+static bool add_reading(miz_job *job, miz_extract *extract, miz_sighting sighting, bool dark_path,
+                        miz_maze *maze)
 {
-    return &maze->readings[maze->reading_count];
-}
-
-static bool examine(miz_job *job, miz_sighting sighting, bool dark_path, miz_maze *maze)
-{
-    miz_reading *reading = next_reading(maze);
-    reading->sighting = sighting;
-    return miz_examine(job, &maze->extract, maze->settings, dark_path, &reading->sighting,
-                       &reading->evidence);
-}
-
-static bool look_again(miz_job *job, miz_maze *maze)
-{
-    miz_reading *reading = next_reading(maze);
-    return !reading->sighting.found ||
-           miz_look_again(job, &maze->extract, &reading->sighting, &reading->evidence);
-}
-
-static bool add_reading(miz_job *job, miz_maze *maze)
-{
-    miz_reading *reading = next_reading(maze);
-    if (!miz_read_ground(job, &maze->extract, maze->settings, reading))
+    miz_reading *reading = &maze->readings[maze->reading_count];
+    if (!miz_read_ground(job, extract, maze->settings, sighting, dark_path, reading))
         return false;
     maze->too_fine = maze->reading_count == 0 && reading->sighting.too_fine;
     if (reading->grids.path.words)
@@ -95,48 +77,32 @@ static bool needs_other_ground(const miz_maze *maze)
         return false;
     if (maze->unaided.list.count == 0)
         return true;
-    return miz_ground_logit(maze->readings) <
-           (maze->unaided.list.items[0].chance < CLEAR_ANSWER ? ONLY_GROUND : MIZ_CLEAR_GROUND);
+    const miz_reading *first = &maze->readings[0];
+    double ground = first->dark_path ? -first->sighting.ground : first->sighting.ground;
+    return ground <
+           (maze->unaided.list.items[0].chance < CLEAR_ANSWER ? ONLY_GROUND : CLEAR_GROUND);
 }
 
 #define GUESSED_PITCH 0.06 /* of the picture's side, where only the user sees a maze */
 
-static bool is_dark_first(const miz_settings *settings, miz_sighting located)
-{
-    return settings->path == MIZ_GROUND_FIND ? located.ground < 0
-                                             : settings->path == MIZ_GROUND_DARK;
-}
-
-static bool take_glance(miz_job *job, miz_maze *maze)
+static bool read_grounds(miz_job *job, miz_extract *extract, miz_maze *maze)
 {
     const miz_settings *settings = maze->settings;
-    miz_sighting *located = &maze->located;
-    miz_box box = maze->extract.box;
-    if (!miz_locate(job, &maze->extract, settings, located))
+    miz_sighting sighting;
+    if (!miz_locate(job, extract, settings, &sighting))
         return false;
-    if (!located->found && !settings->alley.given && !(settings->from.given && settings->to.given))
+    if (!sighting.found && !settings->alley.given && !(settings->from.given && settings->to.given))
         return true;
-    if (!located->found)
-        *located = (miz_sighting){.box = box, .pitch = GUESSED_PITCH * sqrt(miz_box_area(box))};
-    if (!examine(job, *located, is_dark_first(settings, *located), maze) || !add_reading(job, maze))
+    if (!sighting.found)
+        sighting = (miz_sighting){.box = extract->box,
+                                  .pitch = GUESSED_PITCH * sqrt(miz_box_area(extract->box))};
+    bool dark_path =
+        settings->path == MIZ_GROUND_FIND ? sighting.ground < 0 : settings->path == MIZ_GROUND_DARK;
+    if (!add_reading(job, extract, sighting, dark_path, maze))
         return false;
-    maze->is_glance = !maze->too_fine;
-    return true;
-}
-
-static bool read_grounds(miz_job *job, miz_maze *maze)
-{
-    const miz_maze *glance = maze->glance;
-    miz_sighting sighting = glance->located;
-    if (glance->reading_count > 0) {
-        sighting = next_reading(maze)->sighting = glance->readings[0].sighting;
-        if (!miz_evidence_copy(job, &glance->readings[0].evidence, &next_reading(maze)->evidence) ||
-            !look_again(job, maze) || !add_reading(job, maze))
-            return false;
-    }
-    return !needs_other_ground(maze) ||
-           (examine(job, sighting, !is_dark_first(maze->settings, glance->located), maze) &&
-            look_again(job, maze) && add_reading(job, maze));
+    if (maze->reading_count > 0)
+        sighting = maze->readings[0].sighting;
+    return !needs_other_ground(maze) || add_reading(job, extract, sighting, !dark_path, maze);
 }
 
 bool miz_check_settings(miz_job *job, const miz_image *image, const miz_settings *settings)
@@ -149,21 +115,21 @@ bool miz_check_settings(miz_job *job, const miz_image *image, const miz_settings
 
 static bool read_picture(miz_job *job, const miz_settings *settings, miz_maze *maze)
 {
-    miz_extract *extract = &maze->extract;
+    MIZ_SCOPED(miz_extract) extract = {0};
     MIZ_SCOPED(miz_bitmap) bitmap = {0};
     maze->settings = miz_settings_new(settings, &job->error);
     if (!maze->settings || !miz_check_settings(job, maze->image, settings) ||
         !miz_crop_box(job, maze->image, settings, &maze->box) ||
-        !miz_extract_open(job, maze->image, settings, extract) ||
-        !miz_progress(job, "evidence", 0) || !miz_read_bitmap(job, extract, settings, &bitmap))
+        !miz_extract_open(job, maze->image, settings, &extract) ||
+        !miz_progress(job, "evidence", 0) || !miz_read_bitmap(job, &extract, settings, &bitmap))
         return false;
     if (!bitmap.dark.words)
-        return take_glance(job, maze);
+        return read_grounds(job, &extract, maze);
     maze->reading_count = 1;
-    return miz_read_exactly(job, extract, settings, &bitmap, &maze->readings[0]);
+    return miz_read_exactly(job, &extract, settings, &bitmap, &maze->readings[0]);
 }
 
-miz_maze *miz_glance_at_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
+miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
 {
     miz_maze *maze = image ? miz_alloc(job, 1, sizeof *maze) : NULL;
     if (!image)
@@ -172,28 +138,6 @@ miz_maze *miz_glance_at_maze(miz_job *job, const miz_image *image, const miz_set
         return NULL;
     maze->picture = maze->image = image;
     if (read_picture(job, miz_settings_or_defaults(settings), maze))
-        return maze;
-    miz_maze_free(maze);
-    return NULL;
-}
-
-miz_maze *miz_read_on(miz_job *job, miz_maze *glance)
-{
-    if (!glance || !glance->is_glance)
-        return glance;
-    miz_maze *maze = miz_alloc(job, 1, sizeof *maze);
-    if (!maze) {
-        miz_maze_free(glance);
-        return NULL;
-    }
-    *maze = (miz_maze){.picture = glance->picture,
-                       .image = glance->image,
-                       .box = glance->box,
-                       .settings = miz_settings_new(glance->settings, &job->error),
-                       .extract = glance->extract,
-                       .glance = glance};
-    glance->extract.reduced = NULL;
-    if (maze->settings && read_grounds(job, maze))
         return maze;
     miz_maze_free(maze);
     return NULL;
@@ -259,15 +203,12 @@ bool miz_maze_grid(const miz_maze *maze, unsigned char *hedge, size_t stride, mi
 
 void miz_maze_free(miz_maze *maze)
 {
-    while (maze) {
-        miz_maze *glance = maze->glance;
-        for (size_t i = 0; i < MIZ_COUNT(maze->readings); i++)
-            miz_reading_free(&maze->readings[i]);
-        miz_answers_free(&maze->unaided);
-        miz_weave_free(&maze->weave);
-        miz_extract_free(&maze->extract);
-        miz_settings_free(maze->settings);
-        free(maze);
-        maze = glance;
-    }
+    if (!maze)
+        return;
+    for (size_t i = 0; i < MIZ_COUNT(maze->readings); i++)
+        miz_reading_free(&maze->readings[i]);
+    miz_answers_free(&maze->unaided);
+    miz_weave_free(&maze->weave);
+    miz_settings_free(maze->settings);
+    free(maze);
 }

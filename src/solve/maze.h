@@ -5,8 +5,7 @@
 #include "maze/weave/weave.h"
 #include "solve/ends/answers.h"
 
-#define MIZ_NO_MAZE 0.5      /* the chance of that, at which there is none unless ends are given */
-#define MIZ_CLEAR_GROUND 1.0 /* the network's logit, below which the other is read in any case */
+#define MIZ_NO_MAZE 0.5 /* the chance of that, at which there is none unless ends are given */
 
 struct miz_maze {
     const miz_image *picture;
@@ -18,25 +17,9 @@ struct miz_maze {
     size_t reading_count;
     bool too_fine; /* to be read whole, so there is no reading, and the rules must answer */
     miz_answers unaided;
-
-    bool is_glance;   /* there is more to read */
-    miz_maze *glance; /* that this was read on from, or NULL */
-    miz_extract extract;
-    miz_sighting located;
 };
 
-/* One look by the network, at the likelier ground. That is enough to confirm a plain answer. */
-miz_maze *miz_glance_at_maze(miz_job *job, const miz_image *image, const miz_settings *settings);
-
-/* The whole reading: two looks at each ground that may be the one. Takes `glance`, which may be
- * NULL after a failure. */
-miz_maze *miz_read_on(miz_job *job, miz_maze *glance);
-
-static inline miz_maze *miz_read_maze(miz_job *job, const miz_image *image,
-                                      const miz_settings *settings)
-{
-    return miz_read_on(job, miz_glance_at_maze(job, image, settings));
-}
+miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings *settings);
 
 /* Fails with MIZ_ERROR_ARGUMENT if an end, a stroke or the crop is off the picture. */
 bool miz_check_settings(miz_job *job, const miz_image *image, const miz_settings *settings);

@@ -32,8 +32,8 @@ typedef struct miz_second {
     miz_solved *solved;
 } miz_second;
 
-bool miz_glance_second(miz_job *job, const miz_image *image, const miz_settings *settings,
-                       miz_second *second);
+bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_second *second);
 void miz_second_free(miz_second *second);
 
 /* Both, weighed: see both/. Takes `rules`, which may be NULL after a failure. Finishes the

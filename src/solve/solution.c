@@ -181,7 +181,6 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
     *solution = (miz_solution){
         .verdict = MIZ_NO_ROUTE, .confidence = -1, .dark_path = settings->path == MIZ_GROUND_DARK};
     whole->solved.image = maze->image;
-    whole->solved.at_a_glance = maze->is_glance;
     whole->solved.too_fine = maze->too_fine;
     whole->solved.settings = settings;
     if ((maze->image->note[0] &&

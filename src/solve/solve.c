@@ -43,7 +43,7 @@ static bool start_network(miz_job *job, void *context, size_t index)
     (void)index;
     head_start *all = context;
     return miz_is_clean(all->image) ||
-           miz_glance_second(job, all->image, all->settings, &all->second);
+           miz_read_second(job, all->image, all->settings, &all->second);
 }
 
 static bool start_one(miz_job *job, void *context, size_t index)

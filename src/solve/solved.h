@@ -28,9 +28,8 @@ typedef struct miz_solved {
     struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
     struct miz_opinions *opinions; /* what the two have together: see both/ */
     bool spared;                   /* the picture is so plain that the network has no say */
-    bool at_a_glance; /* the network looked once, which is enough for the route alone */
-    bool too_fine;    /* for the network to read whole, so it found nothing */
-    bool is_course;   /* it was plotted afterwards, over bridges or by waypoints */
+    bool too_fine;                 /* for the network to read whole, so it found nothing */
+    bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
     const miz_image *image;
     const miz_settings *settings;
     miz_grids maze;

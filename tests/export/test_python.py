@@ -17,7 +17,7 @@ from pathlib import Path
 
 import manual
 import numpy as np
-from harness import MIZMAZE, ROOT, Maze, Picture, perfect_maze, png_size
+from harness import ROOT, Maze, Picture, perfect_maze, png_size
 from PIL import Image
 
 if os.environ.get("MIZMAZE_LIBRARY"):
@@ -88,13 +88,6 @@ class Package(unittest.TestCase):
         ):
             with self.subTest(number):
                 np.testing.assert_array_equal(mizmaze.read(picture).grid, hedge)
-
-    @unittest.skipUnless(Path(MIZMAZE).exists(), "needs the command")
-    def test_the_exported_grid_is_that_of_the_whole_reading_and_not_of_a_glance(self):
-        plan = ROOT / "plans" / "hatfield.png"
-        exported = subprocess.check_output([MIZMAZE, "export", plan, "--as", "grid", "-o", "-"])
-        hedges = np.array(Image.open(io.BytesIO(exported)).convert("L")) == 0
-        np.testing.assert_array_equal(hedges, mizmaze.read(plan).grid)
 
     def test_settings_are_keywords(self):
         for hedge in ([(1, 0), (1, 1)], "1,0,1,1", ["1,0,1,1:1", (3, 3, 3, 3.0)]):

@@ -47,7 +47,7 @@ static void publish(const miz_solution *solution, whole_walls *whole)
 static void try_other_ground(miz_job *job, const miz_subject *first, whole_walls *whole)
 {
     MIZ_SCOPED(miz_squares) squares = {0};
-    MIZ_SCOPED(miz_subject) subject = {0};
+    miz_subject subject = {0};
     miz_solution *solution = miz_solve_other_ground(job, first);
     if (solution && solution->goal_kind != MIZ_END_NONE &&
         miz_subject_of(job, solution, &subject) && miz_squares_find(job, &subject, &squares) &&
@@ -66,7 +66,7 @@ static void try_other_ground(miz_job *job, const miz_subject *first, whole_walls
 
 static void find_walls(miz_job *job, const miz_solution *solution, whole_walls *whole)
 {
-    MIZ_SCOPED(miz_subject) subject = {0};
+    miz_subject subject = {0};
     if (!miz_subject_of(job, solution, &subject) ||
         !miz_squares_find(job, &subject, &whole->squares))
         return;

@@ -148,7 +148,7 @@ static bool add_loop(miz_job *job, void *context, const miz_points *loop)
 
 static void trace_hedges(miz_job *job, const miz_solution *solution, whole_outline *whole)
 {
-    MIZ_SCOPED(miz_subject) subject = {0};
+    miz_subject subject = {0};
     MIZ_SCOPED(miz_bits) tidy = {0};
     if (!miz_subject_of(job, solution, &subject) || !miz_tidy_hedges(job, &subject, &tidy))
         return;

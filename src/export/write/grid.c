@@ -66,7 +66,7 @@ miz_bytes *miz_grid_encode(const miz_solution *solution, const char *format,
 {
     static const miz_file_format formats[] = {{"png", write_png}, {"pbm", write_pbm}};
     miz_job job = miz_job_begin(settings);
-    MIZ_SCOPED(miz_subject) subject = {0};
+    miz_subject subject = {0};
     if (MIZ_GIVEN(&job, solution))
         miz_subject_of(&job, solution, &subject);
     return miz_encode_as(&job, formats, format, subject.solved, error);

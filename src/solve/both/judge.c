@@ -55,14 +55,6 @@ bool miz_is_set_by_hand(const miz_settings *settings)
            settings->speck.given || settings->clearance.given;
 }
 
-bool miz_is_confirmed(const miz_solved *rules, const miz_solved *glance, const miz_comparison *both)
-{
-    return rules->public.verdict == MIZ_SOLVED && glance->public.verdict == MIZ_SOLVED &&
-           both->same && glance->public.confidence >= SETTLES &&
-           miz_ground_logit(((const miz_whole_solution *)glance)->attempt.reading) >=
-               MIZ_CLEAR_GROUND;
-}
-
 /* By how many logits the evidence speaks against the rules' route: by its own confidence, or by how
  * unlikely it finds their ends. For that it need only see the hedges clearly, and have an inkling
  * of the true ends. Both readers miss a hedge more often than they invent one. */

@@ -15,10 +15,6 @@ struct miz_opinions {
 /* With a reading that the user has set by hand, a failed check or a blockage is the answer. */
 bool miz_is_set_by_hand(const miz_settings *settings);
 
-/* Whether a glance by the network bears out the rules so well that it need read no further. */
-bool miz_is_confirmed(const miz_solved *rules, const miz_solved *glance,
-                      const miz_comparison *both);
-
 /* Whether the evidence's answer is the one to show, in place of the rules'. */
 bool miz_takes_over(const miz_solved *rules, const miz_comparison *both);
 

@@ -29,10 +29,13 @@ static bool is_the_evidences(miz_job *job, const miz_solved *rules, bool *theirs
 }
 
 /* Changes `*shown` to the other solution if that is the one to show. */
-static bool weigh(miz_job *job, miz_comparison both, miz_solved **shown)
+static bool weigh(miz_job *job, miz_solved **shown)
 {
     miz_solved *rules = *shown;
     miz_solved *evidence = rules->other;
+    miz_comparison both;
+    if (!miz_compare_readers(job, rules, evidence, &both))
+        return false;
     bool theirs = false;
     if (miz_is_set_by_hand(rules->settings) && !both.same && evidence->maze.hedge.words &&
         !is_the_evidences(job, rules, &theirs))
@@ -90,30 +93,6 @@ static bool mind_the_page(miz_job *job, miz_solved *solved)
     return true;
 }
 
-static bool read_on(miz_job *job, miz_second *second)
-{
-    if (second->solved)
-        miz_free_by_evidence(second->solved);
-    if (second->own_maze)
-        second->maze = second->own_maze = miz_read_on(job, second->own_maze);
-    second->solved =
-        second->maze ? miz_solve_by_evidence(job, second->maze, second->maze->settings) : NULL;
-    return second->solved != NULL;
-}
-
-/* A glance, and the whole reading unless that confirms the rules. */
-static bool ask_network(miz_job *job, const miz_solved *rules, miz_second *second,
-                        miz_comparison *both)
-{
-    if ((!second->solved && !miz_glance_second(job, rules->image, rules->settings, second)) ||
-        !miz_compare_readers(job, rules, second->solved, both))
-        return false;
-    if (!(second->maze->is_glance || second->maze->glance) ||
-        miz_is_confirmed(rules, second->solved, both))
-        return true;
-    return read_on(job, second) && miz_compare_readers(job, rules, second->solved, both);
-}
-
 /* Takes what `second` holds, if it is needed, and leaves it empty. */
 static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
 {
@@ -125,10 +104,9 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
     rules->opinions = miz_alloc(job, 1, sizeof *rules->opinions);
     if (!rules->opinions)
         return false;
-    miz_comparison both = {0};
     /* Evidence that the caller has read is kept to be drawn, even where it has no say. */
     if (!rules->spared || second->maze != second->own_maze) {
-        if (!ask_network(job, rules, second, &both))
+        if (!second->solved && !miz_read_second(job, rules->image, rules->settings, second))
             return false;
         rules->opinions->maze = second->own_maze;
         rules->other = second->solved;
@@ -136,18 +114,17 @@ static bool consult(miz_job *job, miz_second *second, miz_solved **shown)
     }
     if (rules->spared)
         rules->public.confidence = miz_confirmed();
-    return (rules->spared || weigh(job, both, shown)) && look_over(job, *shown) &&
+    return (rules->spared || weigh(job, shown)) && look_over(job, *shown) &&
            mind_the_page(job, *shown);
 }
 
-bool miz_glance_second(miz_job *job, const miz_image *image, const miz_settings *settings,
-                       miz_second *second)
+bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
+                     miz_second *second)
 {
     if (!second->maze)
-        second->maze = second->own_maze = miz_glance_at_maze(job, image, settings);
-    const miz_maze *glance =
-        second->maze && second->maze->glance ? second->maze->glance : second->maze;
-    second->solved = glance ? miz_solve_by_evidence(job, glance, glance->settings) : NULL;
+        second->maze = second->own_maze = miz_read_maze(job, image, settings);
+    second->solved =
+        second->maze ? miz_solve_by_evidence(job, second->maze, second->maze->settings) : NULL;
     return second->solved != NULL;
 }
 

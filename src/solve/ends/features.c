@@ -84,7 +84,8 @@ void miz_weigh_reading(const miz_reading *reading, const miz_piece *maze, double
     features[MIZ_IS_MAZE] = 1;
     features[MIZ_LOOKS_A_MAZE] = bounded(reading->sighting.maze) - SURE;
     features[MIZ_SIZE] = log(fmin((double)maze->area / pow(reading->pitch, 2) / FAIR_MAZE, 1));
-    features[MIZ_GROUND] = -doubt(miz_ground_logit(reading));
+    features[MIZ_GROUND] =
+        -doubt(reading->dark_path ? -reading->sighting.ground : reading->sighting.ground);
     features[MIZ_DARK] = reading->dark_path;
     features[MIZ_LAND] = fmax(log(reading->grids.line / reading->grids.alley), 0);
     features[MIZ_UNSURE] = sqrt(miz_evidence_unsure(&reading->evidence));

@@ -263,44 +263,6 @@ TEST(any_number_of_threads_gives_the_same_route)
     plot_free(maze);
 }
 
-static bool count_readings(void *user, const char *stage, double fraction)
-{
-    (void)fraction;
-    *(int *)user += strcmp(stage, "gates") == 0;
-    return true;
-}
-
-static int readings_by_the_network(const picture *print, miz_verdict wanted)
-{
-    int count = 0;
-    miz_settings *settings = miz_settings_new(NULL, NULL);
-    miz_image *image = miz_image_from_pixels(print->greys, print->width, print->height, 1,
-                                             (size_t)print->width, NULL);
-    require(image && miz_settings_set(settings, "threads", "1", NULL));
-    miz_settings_on_progress(settings, count_readings, &count);
-    miz_solution *solution = miz_solve(image, settings, NULL);
-    require(solution && solution->verdict == wanted);
-    miz_solution_free(solution);
-    miz_image_free(image);
-    miz_settings_free(settings);
-    return count;
-}
-
-TEST(a_glance_confirms_a_sure_answer_and_a_blocked_maze_is_read_again)
-{
-    uint64_t seed = 1;
-    plot *maze = carve(&seed, 9, 9, false);
-    maze->start = open_doorway(&seed, maze, TOP);
-    maze->goal = open_doorway(&seed, maze, BOTTOM);
-    print_plot(maze, 16, 4, 20);
-    miz_point room = middle_of(maze, (square){5, 5});
-    paint(&maze->print, (patch){(int)room.x, (int)room.y, (int)room.x + 2, (int)room.y + 2}, INK);
-    assert_int_equal(readings_by_the_network(&maze->print, MIZ_SOLVED), 1);
-    paint(&maze->print, patch_of(maze, gap_on_the_way(maze)), INK);
-    assert_true(readings_by_the_network(&maze->print, MIZ_NO_ROUTE) > 1);
-    plot_free(maze);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,7 +280,6 @@ int main(void)
         cmocka_unit_test(given_ends_are_believed),
         cmocka_unit_test(a_position_on_a_hedge_moves_to_the_nearest_path_with_a_note),
         cmocka_unit_test(any_number_of_threads_gives_the_same_route),
-        cmocka_unit_test(a_glance_confirms_a_sure_answer_and_a_blocked_maze_is_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, forget_solution);
 }
