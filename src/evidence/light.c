@@ -144,11 +144,12 @@ static int levelled_at(const miz_source *source, int x, int y)
 {
     const lighting *lit = &((const levelling *)source)->lit;
     int row = block_before(lit, y);
+    int middle = row * lit->block + lit->block / 2;
     uint16_t gains[2] = {0};
     gains_along(lit, row, x, 1, &gains[0]);
     gains_along(lit, row + 1, x, 1, &gains[1]);
     return brighter((uint8_t)miz_plane_at(&source->from, x, y), gains[0], gains[1],
-                    (float)(y - row * lit->block - lit->block / 2) / (float)lit->block);
+                    (float)(y - middle) / (float)lit->block);
 }
 
 static bool read_levelled(miz_job *job, const miz_source *source, int top, miz_plane *band)
