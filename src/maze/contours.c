@@ -23,13 +23,19 @@ static bool is_hedge(const miz_grids *grids, miz_cell cell)
     return miz_bit(&grids->hedge, cell.x, cell.y);
 }
 
+/* The first cell after x in row y that is hedge if x is not, or the reverse; else the width. */
+static int next_edge(const miz_bits *hedge, int x, int y)
+{
+    return miz_bits_seek(hedge, x, y, !miz_bit(hedge, x, y));
+}
+
 static double edge_level(const miz_grids *grids)
 {
     double sum = 0;
     double count = 0;
     for (int y = 0; y < grids->tone.height; y++) {
-        for (int x = 0; (x = miz_bits_seek(&grids->hedge, x, y, !miz_bit(&grids->hedge, x, y))) <
-                        grids->tone.width;) {
+        for (int x = next_edge(&grids->hedge, 0, y); x < grids->tone.width;
+             x = next_edge(&grids->hedge, x, y)) {
             int before = miz_plane_at(&grids->tone, x - 1, y);
             int after = miz_plane_at(&grids->tone, x, y);
             if (abs(after - before) >= LEAST_CONTRAST) {

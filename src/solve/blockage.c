@@ -69,8 +69,10 @@ static bool cross_in(miz_job *job, const miz_grids *maze, miz_box box, uint64_t 
             continue;
         uint64_t cost =
             crossing_cost(&maze->tone, length, (miz_cell){box.left + at.x, box.top + at.y});
-        best = cost < *least ? &far_shore.items[i] : best;
-        *least = cost < *least ? cost : *least;
+        if (cost < *least) {
+            *least = cost;
+            best = &far_shore.items[i];
+        }
     }
     if (!best)
         return true;

@@ -147,6 +147,15 @@ class CommandTest(unittest.TestCase):
             self.assertIn(done.returncode, wanted, f"{arguments}\n{done.stderr}{done.stdout[:999]}")
         return done
 
+    def with_peak_memory(self, *arguments):
+        """The exit status, the standard output, and the peak resident memory in kilobytes."""
+        command = [MIZMAZE, *map(str, arguments)]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE) as process:
+            said = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        return process.returncode, said, usage.ru_maxrss
+
     def json_lines(self, *arguments, **options):
         done = self.mizmaze(*arguments, "--json", **options)
         return [json.loads(line) for line in done.stdout.splitlines()]

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import unittest
 
-from harness import DOUBTFUL, ERROR, MIZMAZE, NO_ROUTE, SOLVED, CommandTest
+from harness import DOUBTFUL, ERROR, NO_ROUTE, SOLVED, CommandTest
 
 # The graph's ends, and each passage with its length, as a graph that can be read in only one way.
 PLAIN = r"""
@@ -106,11 +106,8 @@ class Large(CommandTest):
     def test_four_million_passages_show_progress_and_keep_to_the_memory(self):
         groups = ("{%s}" % " ".join(f"{side}{i}" for i in range(2000)) for side in "ab")
         self.write("g.dot", "graph { from=a0; to=b0; %s -- %s }" % tuple(groups))
-        command = [MIZMAZE, "routes", "g.dot", "--json", "--timings", "--time-limit", "2"]
-        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE) as process:
-            said = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-        self.assertEqual(process.returncode, DOUBTFUL)
+        flags = ("--json", "--timings", "--time-limit", "2")
+        status, said, kilobytes = self.with_peak_memory("routes", "g.dot", *flags)
+        self.assertEqual(status, DOUBTFUL)
         self.assertRegex(said, rb'"graph": .*"diagram": ')
-        self.assertLess(usage.ru_maxrss, 600_000)  # kilobytes
+        self.assertLess(kilobytes, 600_000)

@@ -3,10 +3,9 @@
 import math
 import os
 import re
-import subprocess
 import unittest
 
-from harness import DOUBTFUL, MIZMAZE, NO_ROUTE, SOLVED, CommandTest, Maze, perfect_maze
+from harness import DOUBTFUL, NO_ROUTE, SOLVED, CommandTest, Maze, perfect_maze
 
 
 def with_a_short_way(cells):
@@ -61,9 +60,6 @@ class FineMazes(CommandTest):
     @unittest.skipIf(os.environ.get("MIZMAZE_INSTRUMENTED"), "instruments take memory of their own")
     def test_the_peak_memory_is_under_five_bytes_a_pixel(self):
         maze = Maze(["".join(line) for line in with_a_short_way(560)], 7, 3)
-        command = [MIZMAZE, self.write("m.pgm", maze), "--threads", "2"]
-        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-        self.assertEqual(process.returncode, SOLVED)
-        self.assertLess(1024 * usage.ru_maxrss, 5 * maze.width * maze.height)
+        status, _, kilobytes = self.with_peak_memory(self.write("m.pgm", maze), "--threads", 2)
+        self.assertEqual(status, SOLVED)
+        self.assertLess(1024 * kilobytes, 5 * maze.width * maze.height)

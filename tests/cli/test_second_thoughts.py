@@ -16,6 +16,12 @@ CENTRE = "385,268"
 SHUT = ("--hedge", "340,286,390,286:3")
 
 
+def blotted(maze):
+    x, y = maze.middle(5, 5)
+    maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
+    return maze
+
+
 class Shortcuts(CommandTest):
     """What is not read, since it could not matter."""
 
@@ -27,15 +33,14 @@ class Shortcuts(CommandTest):
     def test_a_clean_maze_with_two_doorways_needs_no_network_but_a_blotted_one_does(self):
         maze = Maze()
         self.assertNotIn("gates", self.stages(maze))
-        x, y = maze.middle(5, 5)
-        maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
-        self.assertIn("gates", self.stages(maze))
+        self.assertIn("gates", self.stages(blotted(maze)))
 
-    def test_drawing_the_evidence_of_such_a_maze_does_not_change_its_answer(self):
-        name = self.write("m.png", Maze(perfect_maze(9, 7), 27, 3))
-        plain, explained = self.json(name), self.json(name, "--explain")
-        for field in ("route", "corners", "steps", "confidence", "alternatives"):
-            self.assertEqual(plain[field], explained[field], field)
+    def test_drawing_the_evidence_of_either_does_not_change_its_answer(self):
+        for maze in (Maze(perfect_maze(9, 7), 27, 3), blotted(Maze())):
+            name = self.write("m.png", maze)
+            plain, explained = self.json(name), self.json(name, "--explain")
+            for field in ("route", "corners", "steps", "confidence", "alternatives"):
+                self.assertEqual(plain[field], explained[field], field)
 
     def test_grain_alone_does_not_call_for_it_on_any_number_of_threads(self):
         maze, grain = Maze(), random.Random(1)
@@ -44,15 +49,6 @@ class Shortcuts(CommandTest):
         self.assertNotIn("gates", self.stages(maze))
         alone, together = (self.json("m.png", "--threads", count) for count in (1, 3))
         self.assertEqual(alone, together)
-
-    def test_nor_that_of_a_blotted_one_for_which_the_network_is_asked(self):
-        maze = Maze()
-        x, y = maze.middle(5, 5)
-        maze.fill(x - 1, y - 1, x + 1, y + 1, 0)
-        name = self.write("m.png", maze)
-        plain, explained = self.json(name), self.json(name, "--explain")
-        for field in ("route", "confidence", "alternatives"):
-            self.assertEqual(plain[field], explained[field], field)
 
     def test_a_loop_calls_for_the_network_since_it_may_be_a_break(self):
         lines = perfect_maze()

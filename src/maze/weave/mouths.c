@@ -165,10 +165,10 @@ static double cost_of_pair(const miz_bits *floor, double alley, const mouth *a, 
     double cosine = a->over.x * b->over.x + a->over.y * b->over.y;
     if ((a->vague && b->vague) || (a->vague || b->vague ? -fabs(cosine) : cosine) > FACING)
         return INFINITY;
-    miz_point span = {b->at.x - a->at.x, b->at.y - a->at.y};
     miz_point axis = a->vague   ? reversed(b->axis)
                      : b->vague ? a->axis
                                 : direction_to(b->axis, a->axis);
+    miz_point span = {b->at.x - a->at.x, b->at.y - a->at.y};
     double along = span.x * axis.x + span.y * axis.y;
     double aside = fabs(span.x * axis.y - span.y * axis.x);
     double slant = along < ONE_BRIDGE * alley + a->thickness ? STEEPEST_SLANT : 0.1;
