@@ -14,6 +14,8 @@
 #define BRAIDED 0.05      /* loops to a square pitch, at which one more is no surprise */
 #define SETTLED 5.0       /* beyond this the shape of the maze changes nothing */
 
+#define CLUTTERED 0.1 /* of the gates across alleys */
+
 static float odds_of(const miz_reading *reading, const miz_gate *gate)
 {
     double alley = reading->grids.alley;
@@ -88,6 +90,18 @@ static bool count_loops(miz_job *job, miz_reading *reading)
     return true;
 }
 
+/* Paving, a dotted walk or a pencil line is little ink, but lies on many gates. */
+static bool is_cluttered(const miz_regions *regions)
+{
+    double clear = 1;
+    double blotted = 0;
+    for (size_t i = 0; i < regions->gates.count; i++) {
+        clear += regions->gates.items[i].lowest[0] < MIZ_EVEN;
+        blotted += regions->gates.items[i].blotted;
+    }
+    return blotted > CLUTTERED * clear;
+}
+
 /* Mazes are made so that all of them can be reached, mostly by one way only. So the unsure gates
  * are taken likeliest first, and each is favoured if it joins two parts, and not if it loops. */
 bool miz_settle_gates(miz_job *job, miz_reading *reading)
@@ -99,6 +113,7 @@ bool miz_settle_gates(miz_job *job, miz_reading *reading)
         return false;
     for (size_t i = 0; i < regions->list.count; i++)
         list[i].part_area = list[i].area;
+    reading->inked &= !is_cluttered(regions);
     size_t count = 0;
     for (size_t i = 0; i < regions->gates.count; i++) {
         miz_gate *gate = &regions->gates.items[i];

@@ -28,4 +28,10 @@ typedef struct miz_grids {
     miz_tunnels tunnels; /* the path holds the upper alleys, and these join the lower ones */
 } miz_grids;
 
+/* Hedges so much wider than the alleys are the land round a road or a line. */
+static inline bool miz_is_road(const miz_grids *grids)
+{
+    return grids->line > 1.5 * grids->alley;
+}
+
 #endif

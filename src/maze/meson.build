@@ -1,7 +1,8 @@
 core_sources += files(
   'bitmap.c',
   'contours.c',
-  'faint.c', 'gates.c',
+  'faint.c',
+  'furniture.c', 'gates.c',
   'outline.c',
   'outside.c',
   'reach.c',

@@ -199,6 +199,7 @@ static void add_to_gate(const miz_grids *grids, const miz_plane *heights, miz_ce
     gate->gap += !miz_bit(&grids->ink, a.x, a.y) && !miz_bit(&grids->ink, b.x, b.y);
     int odds =
         miz_max(miz_plane_row(&grids->odds, a.y)[a.x], miz_plane_row(&grids->odds, b.y)[b.x]);
+    gate->blotted |= odds <= SURE_GROUND && miz_bit(&grids->ink, a.x, a.y);
     int place = gate->samples;
     gate->samples = (uint8_t)miz_min(place + 1, MIZ_GATE_SAMPLES);
     for (; place > 0 && gate->lowest[place - 1] > odds; place--)

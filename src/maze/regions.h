@@ -26,6 +26,7 @@ typedef struct miz_gate {
     miz_cell at; /* where it is easiest to pass */
     uint8_t height, samples, lowest[MIZ_GATE_SAMPLES];
     bool open;
+    bool blotted; /* ink lies on it where the network is sure of the ground */
     uint32_t gap; /* cells along it with no ink */
     float width;  /* of the sure ground at `at` */
     float odds;   /* the logit that it is open */

@@ -1,31 +1,22 @@
 #include "solve/attempt.h"
 
+#include "maze/furniture.h"
 #include "maze/gates.h"
 #include "solve/checks.h"
 #include "solve/ends/weights.h"
 
-#define FURNISHED 5.0 /* pitches from the middle of a chamber, at most */
-
-/* One walks up to a bench or a tree in the centre, and not over it. */
 static bool stop_on_arrival(miz_job *job, miz_attempt *attempt)
 {
-    const miz_reading *reading = attempt->reading;
     miz_trial *trial = &attempt->careful;
-    const miz_cells *chain = &trial->route.chain;
-    size_t room = (size_t)fmin(FURNISHED * reading->pitch, (double)chain->count / 2);
-    size_t short_of = (size_t)(reading->grids.alley / 4) + 1;
-    for (size_t i = chain->count - room; reading->inked && room > short_of && i < chain->count;
-         i++) {
-        miz_cell at = chain->items[i];
-        if (!miz_bit(&reading->grids.ink, at.x, at.y) ||
-            miz_candidate_at(reading, MIZ_END_CENTRE, at).chamber < MIZ_HARDLY_A_CHAMBER)
-            continue;
-        attempt->ends.goal = chain->items[i - short_of];
-        miz_route_free(&trial->route);
-        return miz_find_route(job, &trial->path, false, &attempt->ends.starts, attempt->ends.goal,
-                              &trial->route);
-    }
-    return true;
+    miz_cell goal = attempt->ends.goal;
+    if (miz_has_route(trial) &&
+        !miz_find_arrival(job, &attempt->reading->grids, &trial->route.chain, &attempt->ends.goal))
+        return false;
+    if (miz_cells_apart(goal, attempt->ends.goal) == 0)
+        return true;
+    miz_route_free(&trial->route);
+    return miz_find_route(job, &trial->path, false, &attempt->ends.starts, attempt->ends.goal,
+                          &trial->route);
 }
 
 bool miz_attempt_begin(miz_job *job, const miz_answer *answer, miz_attempt *attempt)

@@ -3,7 +3,7 @@
 #include "solve/readers.h"
 
 /* The other ground is read too, unless the network and the score both leave it no chance. */
-#define CLEAR_GROUND 1.0 /* the network's logit for the first */
+#define CLEAR_GROUND 2.5 /* the network's logit for the first */
 #define CLEAR_ANSWER 0.9
 #define ONLY_GROUND 5.0 /* the logit at which the network's word is enough */
 
@@ -163,8 +163,7 @@ const miz_reading *miz_maze_reading(const miz_maze *maze)
 {
     if (maze->reading_count > 0 && maze->readings[0].grids.one_pixel)
         return maze->readings;
-    bool found = maze->unaided.list.count > 0 && maze->unaided.no_maze < MIZ_NO_MAZE;
-    return found ? maze->unaided.list.items[0].reading : NULL;
+    return miz_show_a_maze(&maze->unaided) ? maze->unaided.list.items[0].reading : NULL;
 }
 
 static void write_grid(const miz_image *image, const miz_grids *grids, unsigned char *hedge,

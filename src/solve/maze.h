@@ -5,8 +5,6 @@
 #include "maze/weave/weave.h"
 #include "solve/ends/answers.h"
 
-#define MIZ_NO_MAZE 0.5 /* the chance of that, at which there is none unless ends are given */
-
 struct miz_maze {
     const miz_image *picture;
     miz_weave weave;

@@ -1,6 +1,8 @@
 /* Solving a maze that has been read, and the result in the picture's own pixels. */
 #include "solve/solution.h"
 
+#define SECONDED 16.0 /* times as likely are ends that another witness finds too */
+
 static void describe_reading(miz_whole_solution *whole)
 {
     miz_attempt *attempt = &whole->attempt;
@@ -187,8 +189,8 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
          !miz_remark_add(job, &whole->notes, NULL, "%s", maze->image->note)) ||
         !miz_find_answers(job, maze, settings, &whole->answers))
         return false;
-    bool found = whole->answers.list.count > 0 && (whole->answers.no_maze < MIZ_NO_MAZE ||
-                                                   settings->from.given || settings->to.given);
+    bool found = whole->answers.list.count > 0 &&
+                 (miz_show_a_maze(&whole->answers) || settings->from.given || settings->to.given);
     if (!(found ? carry_through(job, whole->answers.list.items, whole)
                 : miz_doubt_no_maze(job, &whole->doubts)))
         return false;
@@ -198,6 +200,28 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
     solution->alternatives = whole->alternatives.list;
     solution->alternative_count = whole->alternatives.count;
     return true;
+}
+
+bool miz_second_the_ends(miz_job *job, miz_whole_solution *whole)
+{
+    miz_solution *solution = &whole->solved.public;
+    miz_answers *answers = &whole->answers;
+    double total = 1 + (SECONDED - 1) * answers->list.items[0].chance;
+    answers->list.items[0].chance *= SECONDED;
+    answers->no_maze /= total;
+    for (size_t i = 0; i < answers->list.count; i++)
+        answers->list.items[i].chance /= total;
+    miz_alternatives_free(&whole->alternatives);
+    whole->alternatives = (miz_alternatives){0};
+    miz_doubts_free(&whole->doubts);
+    whole->doubts = (miz_doubts){0};
+    bool ok =
+        miz_doubt_route(job, answers, &whole->attempt, &whole->doubts, &solution->confidence) &&
+        miz_find_alternatives(job, answers, &whole->attempt, &whole->alternatives);
+    solution->alternative_count = whole->alternatives.count;
+    miz_show_doubts(&whole->doubts, solution);
+    solution->verdict = solution->doubt_count ? MIZ_DOUBTFUL : MIZ_SOLVED;
+    return ok;
 }
 
 miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_settings *asked)

@@ -152,7 +152,7 @@ def study(program: Path, folder: Path, seed: int) -> Case:
         record.write_bytes(pickle.dumps((truth, image.size)))
     truth, size = pickle.loads(record.read_bytes())
     given = {0: ["from"], 1: ["to"], 2: ["from", "to"]}.get(seed % 17, []) if truth.pitch else []
-    command = [str(program), str(picture), "threads", "1"]
+    command = [str(program), str(seed), str(picture), "threads", "1"]
     for name in given:
         at = (truth.starts if name == "from" else truth.goals)[0][0]
         command += [name, "%.0f,%.0f" % tuple(np.clip([at.real, at.imag], 0, np.array(size) - 1))]
@@ -168,5 +168,10 @@ def study(program: Path, folder: Path, seed: int) -> Case:
         [yes_or_no(found["route_features"], the_way)] * joins,
         choose_signs(found["doorways"], truth.doors, truth.pitch, []),
         choose_signs(found["marks"], truth.marks, truth.pitch, truth.perhaps_marked),
+        [
+            yes_or_no(sign["features"], within(truth.goals, complex(*sign["at"])))
+            for sign in found["centres"]
+            if truth.shown and not any(within(truth.goals, door) for door in truth.doors)
+        ],
     ]
     return Case(choices, -1 if given else found["confidence"], found["sure"], the_way)

@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Fit the weights of every score on generated pictures, and show how well it is calibrated.
 
-The table is of the program as it was built: build it again, and run this with --check.
+The table is of the program as it was built, with its hints dulled.
+Build it again, and run this with --check.
 """
 
 import argparse
@@ -15,32 +16,28 @@ from cases import ENDS, TABLES, Case, Choice, Numbers, study
 from scipy.optimize import minimize
 
 SHRINKING = 0.15  # of the weights towards 0, against the sum of the surprises
-# A hint is less sound on a real picture than on any generated one, so noise is added to it.
-ASTRAY = 1.6  # logits
-REPEATS = 3
 # What is too rare among the pictures to be fitted, but holds wherever it is met.
 BOUNDS = {
-    "MIZ_OBLONGS": (7, None),
+    "MIZ_MIDDLE_OBLONGS": (3, None),
     "MIZ_RIVAL_PAIRS": (4.5, None),
+    "MIZ_CHAMBER_LEFT": (None, -0.9),
+    "MIZ_DESIGN_LEFT": (None, -3),
     "MIZ_STRAIGHT": (None, -5),
-    "MIZ_RINGS_LEFT": (None, 0),
 }
 BANDS = [0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.01]  # of confidence
 
 
 def fit(names: list[str], cases: list[Choice]) -> Numbers:
     """The weights under which the right answers are least surprising."""
-    cases = [case for case in cases if case.right.any()] * REPEATS
+    cases = [case for case in cases if case.right.any()]
     features, right = (np.concatenate(part) for part in zip(*cases))
     owner = np.repeat(np.arange(len(cases)), [len(case.right) for case in cases])
-    hints = np.array([name.endswith("_HINT") for name in names]) * features[:, :1]
-    features = features + hints * np.random.default_rng(1).normal(0, ASTRAY, features.shape)
 
     def surprise(weights: Numbers) -> tuple[float, Numbers]:
         odds = np.exp(np.clip(features @ weights, -200, 200))
         total, of_right = np.bincount(owner, odds), np.bincount(owner, odds * right)
         slope = (odds / total[owner] - odds * right / of_right[owner]) @ features
-        shrinking = REPEATS * SHRINKING * weights
+        shrinking = SHRINKING * weights
         return np.log(total / of_right).sum() + weights @ shrinking / 2, slope + shrinking
 
     bounds = [BOUNDS.get(name, (None, None)) for name in names]

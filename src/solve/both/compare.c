@@ -2,12 +2,14 @@
 
 /* In pitches. */
 #define APART 1.2       /* farther from one route, another is in another alley */
-#define NEAR_AN_END 4.0 /* of a route may be so */
-#define SAME_END 3.0
+#define NEAR_AN_END 4.0 /* of a route may be so, and two ends so near are one */
 
 /* Of one route's length to the other's. */
 #define AS_GOOD 1.03 /* whichever alleys it takes */
 #define LONGER 1.2   /* where the alleys lie far apart, only this tells two routes apart */
+
+#define SURE_GATE 4.0 /* logits */
+#define MISREAD 0.12  /* of such gates, open or shut */
 
 #define MURKY 0.3 /* see MIZ_UNSURE */
 
@@ -93,15 +95,20 @@ static bool is_near(const miz_reading *reading, miz_cell cell, miz_point pixel)
 {
     double room = reading->grids.one_pixel ? 0 : miz_room_round(reading, cell);
     return miz_distance(miz_point_of(cell), miz_to_grid(reading->grids.frame, pixel)) <
-           fmax(SAME_END * reading->pitch, room);
+           fmax(NEAR_AN_END * reading->pitch, room);
 }
 
-static bool joins(const miz_answer *answer, miz_point start, miz_point goal)
+static bool leads(const miz_answer *answer, miz_point start, miz_point goal)
 {
     bool entered = is_near(answer->reading, answer->start.cell, start);
     for (size_t i = 0; i < answer->entrance_count; i++)
         entered |= is_near(answer->reading, answer->entrances[i], start);
     return entered && is_near(answer->reading, answer->goal.cell, goal);
+}
+
+bool miz_joins(const miz_answer *answer, miz_point one, miz_point other)
+{
+    return leads(answer, one, other) || leads(answer, other, one);
 }
 
 static double chance_of_ends(const miz_solution *ours, const miz_answers *answers)
@@ -110,8 +117,7 @@ static double chance_of_ends(const miz_solution *ours, const miz_answers *answer
     for (size_t i = 0; i < answers->list.count; i++) {
         const miz_answer *answer = &answers->list.items[i];
         if (answer->reading->dark_path == ours->dark_path &&
-            (joins(answer, ours->route[0], ours->goal) ||
-             joins(answer, ours->goal, ours->route[0])))
+            miz_joins(answer, ours->route[0], ours->goal))
             chance += answer->chance;
     }
     return chance;
@@ -147,10 +153,49 @@ static bool is_beside_the_point(const miz_solved *rules, const miz_solved *evide
     return false;
 }
 
+static bool is_clear_in(const miz_grids *grids, const miz_reading *reading, const miz_gate *gate)
+{
+    miz_frame frame = miz_frame_within(grids->frame, reading->grids.frame);
+    miz_point at = miz_to_picture(frame, miz_point_of(gate->at));
+    for (int side = 0; side < 2; side++) {
+        miz_cell seed = reading->regions.list.items[gate->regions[side]].seed;
+        if (!miz_bits_sees(&grids->path, at, miz_to_picture(frame, miz_point_of(seed))))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the rules have many of the gates that the network is sure of the other way. */
+static bool is_misread(const miz_solved *rules, const miz_solved *evidence)
+{
+    const miz_reading *reading = ((const miz_whole_solution *)evidence)->attempt.reading;
+    bool sure = rules->public.verdict == MIZ_SOLVED;
+    bool own_outline = sure && evidence->public.confidence < MIZ_TRUSTED;
+    double counts[2] = {1, 1};
+    double otherwise[2] = {0};
+    if (!reading || reading->grids.one_pixel)
+        return false;
+    if (!rules->maze.path.words || rules->public.dark_path != reading->dark_path ||
+        (!reading->inked && (!sure || evidence->public.confidence >= MIZ_OVERRULES)))
+        return !reading->inked;
+    for (size_t i = 0; i < reading->regions.gates.count; i++) {
+        const miz_gate *gate = &reading->regions.gates.items[i];
+        miz_cell at =
+            miz_cell_of(miz_to_grid(rules->maze.frame, miz_cell_pixel(reading, gate->at)));
+        if (fabsf(gate->odds) < SURE_GATE ||
+            (own_outline && miz_bit(&rules->maze.outside, at.x, at.y)))
+            continue;
+        counts[gate->open]++;
+        otherwise[gate->open] += is_clear_in(&rules->maze, reading, gate) != gate->open;
+    }
+    return fmax(otherwise[0] / counts[0], otherwise[1] / counts[1]) > MISREAD;
+}
+
 bool miz_compare_readers(miz_job *job, const miz_solved *rules, const miz_solved *evidence,
                          miz_comparison *found)
 {
     *found = (miz_comparison){.beside_the_point = is_beside_the_point(rules, evidence),
+                              .misread = is_misread(rules, evidence),
                               .fork = rules->public.goal};
     if (!miz_is_routed(rules) || !miz_is_routed(evidence))
         return true;

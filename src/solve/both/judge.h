@@ -15,6 +15,9 @@ struct miz_opinions {
 /* With a reading that the user has set by hand, a failed check or a blockage is the answer. */
 bool miz_is_set_by_hand(const miz_settings *settings);
 
+/* Whether its ends and its ground are more than a guess. */
+bool miz_has_own_ends(const miz_solved *solved);
+
 /* Whether the evidence's answer is the one to show, in place of the rules'. */
 bool miz_takes_over(const miz_solved *rules, const miz_comparison *both);
 

@@ -2,6 +2,7 @@
  * word. The evidence may confirm their answer, cast doubt on it, or give one where they have none.
  */
 #include "solve/both/judge.h"
+#include "solve/both/shape.h"
 #include "solve/course/blind.h"
 #include "solve/course/faint.h"
 #include "solve/course/tiles.h"
@@ -28,6 +29,16 @@ static bool is_the_evidences(miz_job *job, const miz_solved *rules, bool *theirs
     return true;
 }
 
+/* Where the rules' own answer will not do, their sense of the ends may still back the network's. */
+static bool seek_seconder(miz_job *job, const miz_solved *rules, miz_comparison *both)
+{
+    if (rules->public.verdict == MIZ_SOLVED && !both->misread)
+        return true;
+    both->seconded = both->same && miz_has_own_ends(rules);
+    return (both->seconded || miz_has_ends_by_shape(job, rules->other, &both->seconded)) &&
+           (!both->seconded || miz_second_the_ends(job, (miz_whole_solution *)rules->other));
+}
+
 /* Changes `*shown` to the other solution if that is the one to show. */
 static bool weigh(miz_job *job, miz_solved **shown)
 {
@@ -35,6 +46,8 @@ static bool weigh(miz_job *job, miz_solved **shown)
     miz_solved *evidence = rules->other;
     miz_comparison both;
     if (!miz_compare_readers(job, rules, evidence, &both))
+        return false;
+    if (!seek_seconder(job, rules, &both))
         return false;
     bool theirs = false;
     if (miz_is_set_by_hand(rules->settings) && !both.same && evidence->maze.hedge.words &&

@@ -6,7 +6,8 @@
 
 enum { MANY_DEAD_ENDS = 10 };
 
-#define ROOMY 1.5 /* alleys across */
+#define ROOMY 1.5           /* alleys across */
+#define SURELY_AIMED_AT 3.0 /* logits */
 
 static bool is_chamber(const miz_solved *solved)
 {
@@ -16,7 +17,10 @@ static bool is_chamber(const miz_solved *solved)
         return true;
     if (witness->by_rules || !witness->maze.odds.values)
         return true; /* there is nobody to ask */
-    const miz_reading *reading = ((const miz_whole_solution *)witness)->attempt.reading;
+    const miz_attempt *attempt = &((const miz_whole_solution *)witness)->attempt;
+    const miz_reading *reading = attempt->reading;
+    if (witness == solved && attempt->answer->goal.aimed_at > SURELY_AIMED_AT)
+        return true;
     miz_cell seen = miz_cell_of(miz_to_grid(reading->grids.frame, solved->public.goal));
     return miz_candidate_at(reading, MIZ_END_CENTRE, seen).chamber >= MIZ_HARDLY_A_CHAMBER;
 }

@@ -5,8 +5,10 @@
 #define SAME_END 2.0         /* pitches apart: two answers with such ends draw one route */
 #define LONGEST_LANE 4.0     /* pitches */
 #define INNER_DOORWAY (-1.5) /* the least logit of one at its end */
+#define FAR_FAINTER 2.0      /* and the most by which that is under the outer one's */
+#define PLAIN_DOORWAY 1.0    /* the logit of one that leaves no need to look for a start */
+#define LAST_TURN 0.025      /* of the way */
 #define RINGED 0.45          /* how much the alleys circle a centre that must be the goal */
-#define SURE_DOORWAY 0.0     /* the logit of one that is listed as an entrance */
 #define START_SIGN 1.5       /* logits: marks that differ by less do not say which is the start */
 
 enum { MOST_ORIGINS = 2 * MIZ_MOST_CANDIDATES };
@@ -63,7 +65,8 @@ static miz_cell innermost(const pairing *work, const miz_origin *door, const miz
         miz_way lane = miz_way_from_origin(reading, door, next->cell);
         double saved = miz_way_from_origin(reading, other, door->end.cell).length -
                        miz_way_from_origin(reading, other, next->cell).length;
-        if (next->doorway > INNER_DOORWAY && lane.surprise == 0 && lane.length > farthest &&
+        if (next->doorway > fmax(INNER_DOORWAY, door->end.doorway - FAR_FAINTER) &&
+            lane.surprise == 0 && lane.length > farthest &&
             lane.length < LONGEST_LANE * reading->pitch &&
             saved > lane.length - 1.5 * reading->pitch && saved > 0) {
             farthest = lane.length;
@@ -81,12 +84,21 @@ static void list_entrances(const pairing *work, const miz_origin *start, const m
         return;
     for (size_t i = 0; i < work->shown.count; i++) {
         const miz_candidate *door = &work->shown.items[i];
-        if (door->doorway > SURE_DOORWAY && !miz_is_at(reading, start, door->cell) &&
+        if (door->entrance && !miz_is_at(reading, start, door->cell) &&
             miz_cells_apart(innermost(work, &work->origins[i], goal), door->cell) == 0 &&
             miz_cells_apart(answer->start.cell, door->cell) > 0 &&
             !miz_is_at(reading, goal, door->cell))
             answer->entrances[answer->entrance_count++] = door->cell;
     }
+}
+
+/* A line may end in a ring round the centre, or a path in a last turn. */
+static bool is_just_beyond(const miz_reading *reading, const miz_origin *start,
+                           const miz_origin *centre, const miz_origin *goal)
+{
+    miz_way beyond = miz_way_from_origin(reading, centre, goal->end.cell);
+    return goal->end.kind == MIZ_END_FAR_END && beyond.surprise == 0 &&
+           beyond.length < LAST_TURN * miz_way_from_origin(reading, start, goal->end.cell).length;
 }
 
 static bool add_pair(miz_job *job, const pairing *work, const miz_origin *start,
@@ -99,7 +111,8 @@ static bool add_pair(miz_job *job, const pairing *work, const miz_origin *start,
     const miz_origin *centre = work->shown.count && work->shown.items[last].kind == MIZ_END_CENTRE
                                    ? &work->origins[last]
                                    : NULL;
-    answer.goal.central = centre && miz_is_in_room(work->reading, centre, goal->end.cell);
+    answer.goal.central = centre && (miz_is_in_room(work->reading, centre, goal->end.cell) ||
+                                     is_just_beyond(work->reading, start, centre, goal));
     miz_weigh_ends(work->reading, &work->shown, start, goal, answer.features);
     if (answer.features[MIZ_GIVEN] < 2 && miz_is_at(work->reading, start, goal->end.cell))
         return true;
@@ -132,6 +145,9 @@ static bool starts_at(const miz_candidate *a, const miz_candidate *b)
 static bool add_bare_pairs(miz_job *job, pairing *work, const miz_origin *centre,
                            miz_answers *answers)
 {
+    for (size_t i = 0; i < work->shown.count; i++)
+        if (work->shown.items[i].doorway > PLAIN_DOORWAY)
+            return true;
     const miz_origin *one = add_far_end(job, work, centre);
     const miz_origin *other = one ? add_far_end(job, work, one) : NULL;
     if (!other)
@@ -218,11 +234,38 @@ bool miz_add_answers(miz_job *job, const miz_reading *reading, const miz_setting
     return origin && pair_with_given(job, &work, origin, from.kind, unaided, answers);
 }
 
+/* Whether a few open gates lead from one cell to another. Two places on either side of a hedge are
+ * near, and far from being the same end. */
+static bool are_joined(const miz_regions *regions, miz_cell from, miz_cell to)
+{
+    enum { MOST = 48, GATES = 5 };
+    uint32_t reached[MOST] = {miz_region_at(regions, from)};
+    size_t count = 1;
+    for (size_t round = 0, next = 0; round <= GATES; round++) {
+        for (size_t end = count; next < end; next++) {
+            uint32_t region = reached[next];
+            if (region == miz_region_at(regions, to))
+                return true;
+            for (uint32_t i = regions->list.items[region].first_link;
+                 i < miz_links_end(regions, region) && count < MOST; i++) {
+                const miz_gate *gate = &regions->gates.items[regions->links[i]];
+                size_t seen = 0;
+                while (seen < count && reached[seen] != miz_beyond(gate, region))
+                    seen++;
+                if (gate->open && seen == count)
+                    reached[count++] = miz_beyond(gate, region);
+            }
+        }
+    }
+    return false;
+}
+
 static bool is_same_end(const miz_reading *reading, const miz_candidate *a, const miz_candidate *b)
 {
     double room = fmax(miz_room_round(reading, a->cell), miz_room_round(reading, b->cell));
     return (a->central && b->central) ||
-           miz_cells_apart(a->cell, b->cell) < fmax(SAME_END * reading->pitch, room);
+           (miz_cells_apart(a->cell, b->cell) < fmax(SAME_END * reading->pitch, room) &&
+            are_joined(&reading->regions, a->cell, b->cell));
 }
 
 /* Of several entrances, the one with the shortest way is taken, whichever an answer names. */

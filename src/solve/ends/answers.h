@@ -33,6 +33,12 @@ void miz_rank_answers(miz_answers *answers);
 bool miz_answer_bitmap(miz_job *job, const miz_reading *reading, const miz_settings *settings,
                        miz_answers *answers);
 
+/* Of ranked answers: the best is likelier than "no maze", or that is hardly likely at all. */
+static inline bool miz_show_a_maze(const miz_answers *answers)
+{
+    return answers->list.count > 0 && answers->no_maze < fmax(answers->list.items[0].chance, 0.2);
+}
+
 void miz_answers_free(miz_answers *answers);
 
 /* Of two ends alike, the start is the one that a reader meets first. */

@@ -2,7 +2,7 @@
 #ifndef MIZ_SOLVE_ENDS_CANDIDATES_H
 #define MIZ_SOLVE_ENDS_CANDIDATES_H
 
-#include "maze/reading.h"
+#include "solve/ends/signs.h"
 
 #define MIZ_NEVER (-8.0) /* the logit of what there is no sign of */
 
@@ -11,12 +11,14 @@
 /* The odds are logits. */
 typedef struct miz_candidate {
     miz_end_kind kind;
-    miz_cell cell;  /* on the path */
-    double doorway; /* that it is one */
-    double marked;  /* that a dot, an arrow, a word or a picture shows it to be an end */
-    double chamber; /* that it is in the chamber of a maze that leads to one */
-    double start;   /* that its mark is the start's, not the goal's */
-    bool central;   /* it is in the room of the centre */
+    miz_cell cell;   /* on the path */
+    double doorway;  /* that it is one */
+    double marked;   /* that a dot, an arrow, a word or a picture shows it to be an end */
+    double chamber;  /* that it is in the chamber of a maze that leads to one */
+    double aimed_at; /* that it is the centre, and the goal */
+    double start;    /* that its mark is the start's, not the goal's */
+    bool entrance;   /* a doorway that is sure enough to be listed as one */
+    bool central;    /* it is in the room of the centre */
     bool moved, on_hedge, strayed; /* of a given end: off the path, and far from it */
 } miz_candidate;
 
@@ -29,6 +31,7 @@ typedef struct miz_candidates {
     double circling;       /* how much its alleys circle its middle: up to 1 */
     double one_path;       /* 1 if it has no blind alleys, falling to 0 with a few */
     bool squared;          /* in oblongs, as only a designer makes them do, and not in rings */
+    miz_sign centre;
 } miz_candidates;
 
 /* The doorways, the marks and then the centre of one of the reading's mazes. */

@@ -7,6 +7,10 @@
 #define BESIDE 2.0     /* pitches of detour, there and back */
 #define BY_AN_END 2.2  /* pitches, along the alleys */
 
+/* Of the maze, along the route. */
+#define HALF_FULL 0.55
+#define FILLING 0.25
+
 static double bounded(double logit)
 {
     return fmin(fmax(logit, -SURE), SURE);
@@ -105,7 +109,7 @@ void miz_weigh_no_ends(const miz_reading *reading, const miz_candidates *all,
         if (given && miz_cells_apart(given->cell, end->cell) < BY_AN_END * reading->pitch)
             continue;
         double plain =
-            left(end->kind == MIZ_END_CENTRE ? end->chamber : fmax(end->doorway, end->marked));
+            left(end->kind == MIZ_END_CENTRE ? end->aimed_at : fmax(end->doorway, end->marked));
         plainest[1] = fmax(plainest[1], fmin(plainest[0], plain));
         plainest[0] = fmax(plainest[0], plain);
         doorways += end->doorway > 1;
@@ -134,12 +138,6 @@ static void weigh_end(const miz_candidate *end, double features[])
         features[MIZ_MARKS]++;
         features[MIZ_MARK_DOUBT] += doubt(end->marked);
     }
-}
-
-/* Alleys laid at random circle the middle by up to 0.3. */
-static double plainly_circling(const miz_candidates *all)
-{
-    return fmin(fmax(all->circling - 0.3, 0) / 0.2, 1);
 }
 
 /* The plainest counts in full, and the rest for little: where there are many, none means much. */
@@ -171,8 +169,10 @@ static void weigh_the_rest(const miz_reading *reading, const miz_candidates *all
         if (other->kind == MIZ_END_CENTRE) {
             features[miz_way_from_origin(reading, start, other->cell).surprise < MIZ_NO_WAY
                          ? MIZ_CHAMBER_LEFT
-                         : MIZ_CHAMBER_SHUT] = left(other->chamber);
-            features[MIZ_RINGS_LEFT] = plainly_circling(all);
+                         : MIZ_CHAMBER_SHUT] = left(other->aimed_at);
+            const double *look = all->centre.features;
+            features[MIZ_DESIGN_LEFT] = fmax(look[MIZ_MIDDLE_OBLONGS],
+                                             look[MIZ_MIDDLE_FURNISHED] * look[MIZ_MIDDLE_CIRCLED]);
         }
         miz_way way = miz_way_from_origin(reading, inner, other->cell);
         if (entered && way.surprise == 0 &&
@@ -241,19 +241,16 @@ static void weigh_goal(const miz_reading *reading, const miz_candidates *all,
 {
     const miz_candidate *goal = &end->end;
     features[goal->kind == MIZ_END_CENTRE ? MIZ_CENTRE : MIZ_FAR_END] = 1;
-    features[MIZ_CHAMBER] = -doubt(goal->chamber);
-    features[MIZ_OFF_CENTRE] = fmax(miz_off_centre(all->maze, goal->cell) - 0.2, 0);
     leavings aside = left_aside(reading, start, end);
     features[MIZ_BLIND_ALLEYS] =
-        log1p(fmin(aside.dead_ends, MANY)) * miz_chance_of(MIZ_HARDLY_A_CHAMBER - goal->chamber);
-    if (goal->kind == MIZ_END_FAR_END) {
-        features[MIZ_ONE_PATH] = sqrt(aside.share);
+        log1p(fmin(aside.dead_ends, MANY)) *
+        miz_chance_of(MIZ_HARDLY_A_CHAMBER - fmax(goal->chamber, goal->aimed_at - 2));
+    if (goal->kind == MIZ_END_CENTRE) {
+        features[MIZ_CENTRE_DOUBT] = doubt(goal->aimed_at);
         return;
     }
-    features[MIZ_ROOMY] =
-        log(fmin(fmax(miz_room_round(reading, goal->cell) / reading->grids.alley, 1), 3));
-    features[MIZ_CONCENTRIC] = all->circling;
-    features[MIZ_OBLONGS] = all->squared ? plainly_circling(all) : 0;
+    features[MIZ_OFF_CENTRE] = fmax(miz_off_centre(all->maze, goal->cell) - 0.2, 0);
+    features[MIZ_ONE_PATH] = sqrt(aside.share);
 }
 
 void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const miz_origin *start,
@@ -281,6 +278,11 @@ void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const
                               1;
     if (all->one_path > 0)
         features[MIZ_PATH_LEFT] = all->one_path * sqrt(left_aside(reading, start, goal).share);
+    if (way.surprise < MIZ_NO_WAY)
+        features[MIZ_FILLS] = fmin(
+            fmax(length * reading->pitch / (double)all->maze->area - HALF_FULL, 0) / FILLING, 1);
+    if (features[MIZ_DOORWAYS] == 2)
+        features[MIZ_SIGNED_PAIR] = miz_chance_of(fmin(start->end.marked, goal->end.marked));
     features[MIZ_BARE_START] = is_found_by_shape(&start->end);
     if (way.length < WINDING * miz_cells_apart(start->end.cell, goal->end.cell) + reading->pitch)
         features[MIZ_STRAIGHT] = miz_chance_of(-fmin(start->end.marked, goal->end.marked));

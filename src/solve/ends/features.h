@@ -36,15 +36,14 @@ typedef enum miz_feature {
     MIZ_MARKS,           /* how many are marks on the floor */
     MIZ_MARK_DOUBT,
     MIZ_MARKS_LEFT,
-    MIZ_CENTRE,  /* 1 if the goal is the centre */
-    MIZ_CHAMBER, /* the network's logit that such a goal, or a far end, is in a chamber */
+    MIZ_CENTRE, /* 1 if the goal is the centre */
+    MIZ_CENTRE_DOUBT,
+    MIZ_SIGNED_PAIR, /* how surely two doorways both have an arrow, a word or a mark */
     MIZ_CHAMBER_LEFT,
+    MIZ_DESIGN_LEFT,  /* how plainly one that is left was made to be a goal: ringed by oblongs, or
+                         furnished */
     MIZ_CHAMBER_SHUT, /* the same, of one that has no way in */
-    MIZ_ROOMY,        /* the logarithm of such a goal's width in alleys */
-    MIZ_OFF_CENTRE,   /* how far it is from the middle, beyond a fifth of the way */
-    MIZ_CONCENTRIC,   /* how much the alleys circle a goal that is the centre */
-    MIZ_RINGS_LEFT,   /* and how much they circle one that is not the goal */
-    MIZ_OBLONGS,      /* how plainly they circle the goal on a square lattice */
+    MIZ_OFF_CENTRE,   /* how far a far end is from the middle, beyond a fifth of the way */
     MIZ_FAR_END,      /* 1 if the goal is only where the alleys stop */
     MIZ_BARE_START,   /* 1 if nothing shows the start either */
     /* The route. */
@@ -56,6 +55,7 @@ typedef enum miz_feature {
     MIZ_STRAIGHT,     /* 1 if it hardly turns, unless both its ends are marked */
     MIZ_BLOCKED,      /* the surprise at the shut gates that it needs */
     MIZ_WALLED_UP,    /* 1 if they are beyond belief, and then that surprise is not counted */
+    MIZ_FILLS,        /* how nearly it fills the whole maze */
     MIZ_KEPT_END,     /* 1 if one end is given, and the other is the one found unaided */
     MIZ_FEATURES
 } miz_feature;

@@ -35,6 +35,17 @@ static bool is_in_sight(const miz_reading *reading, miz_point place, miz_point d
     return true;
 }
 
+static bool is_behind_a_hedge(const miz_grids *grids, miz_point place, miz_cell cell)
+{
+    double distance = miz_distance(place, miz_point_of(cell));
+    for (int step = 0; step < distance; step++) {
+        miz_cell at = miz_cell_of(miz_between(place, miz_point_of(cell), step / distance));
+        if (miz_bit(&grids->hedge, at.x, at.y))
+            return true;
+    }
+    return false;
+}
+
 miz_candidate miz_given_end(const miz_reading *reading, miz_position position)
 {
     const miz_grids *grids = &reading->grids;
@@ -50,7 +61,8 @@ miz_candidate miz_given_end(const miz_reading *reading, miz_position position)
     bool outside =
         !miz_box_holds(reading->picture, under) || miz_bit(&grids->outside, under.x, under.y);
     double to_path = miz_distance(place, miz_point_of(cell));
-    end.strayed = to_path > (outside ? RIVAL : LARGEST_FIGURE) * reading->pitch + grids->alley / 2;
+    end.strayed = (outside && !end.on_hedge && is_behind_a_hedge(grids, place, cell)) ||
+                  to_path > (outside ? RIVAL : LARGEST_FIGURE) * reading->pitch + grids->alley / 2;
 
     double to_door;
     double to_rival;

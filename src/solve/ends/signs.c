@@ -2,6 +2,7 @@
 
 #include "image/morphology.h"
 #include "maze/snap.h"
+#include "solve/ends/rim.h"
 #include "solve/ends/weights.h"
 
 #define FAINTEST (-3.5) /* the logit of a hint that is worth a look */
@@ -9,6 +10,10 @@
 #define BY_THE_OUTSIDE 3.0
 #define MARK_CONTRAST 0.1 /* of the hedges' */
 #define VIVID 50.0        /* levels of one channel against the others */
+#define RING 1.5          /* pitches */
+#define SURE_HINT 1.0
+#define WORN 0.2 /* the lack of a line that is only cracked or faded */
+#define GONE 0.7
 enum { MOST_SIGNS = 24, SAMPLES = 200 };
 
 void miz_signs_free(miz_signs *signs)
@@ -97,7 +102,7 @@ static bool add_peaks(miz_job *job, const miz_reading *reading, const miz_piece 
     return true;
 }
 
-static void add_up(miz_sign *sign, const double *weights, size_t count)
+void miz_add_up(miz_sign *sign, const double *weights, size_t count)
 {
     sign->odds = 0;
     for (size_t i = 0; i < count; i++)
@@ -117,7 +122,39 @@ static double plainness(double logit)
     return fmin(fmax(logit + 2, 0), 6);
 }
 
-static void weigh_doorway(const miz_reading *reading, const miz_piece *maze,
+/* Of a ring round a place, the share that is outside beyond what a straight side leaves. */
+static double jutting(const miz_reading *reading, miz_point at)
+{
+    enum { STEPS = 24 };
+    double outside = 0;
+    for (int i = 0; i < STEPS; i++) {
+        double angle = 2 * MIZ_PI * i / STEPS;
+        miz_cell cell = miz_cell_of((miz_point){at.x + RING * reading->pitch * cos(angle),
+                                                at.y + RING * reading->pitch * sin(angle)});
+        outside += miz_region_at(&reading->regions, cell) == MIZ_OUTSIDE;
+    }
+    return fmax(2 * outside / STEPS - 1, 0);
+}
+
+static double unlined(double lack)
+{
+    return fmin(fmax(lack - WORN, 0) / (GONE - WORN), 1);
+}
+
+/* They rank above the network's hints, so that one of those nearby gives way to the true place. */
+static bool add_unlined(miz_job *job, const miz_reading *reading, const miz_piece *maze,
+                        const miz_rim *rim, miz_signs *signs)
+{
+    for (size_t i = 0; i < rim->count; i++) {
+        miz_sign sign = {miz_point_of(rim->items[i].at), .odds = SURE_HINT + rim->items[i].lack};
+        if (unlined(rim->items[i].lack) > 0 && reach_of(reading, maze, sign.at) > 0 &&
+            !MIZ_PUSH(job, signs, sign))
+            return false;
+    }
+    return true;
+}
+
+static void weigh_doorway(const miz_reading *reading, const miz_piece *maze, const miz_rim *rim,
                           const miz_opening *opening, miz_sign *sign)
 {
     double *features = sign->features;
@@ -128,7 +165,13 @@ static void weigh_doorway(const miz_reading *reading, const miz_piece *maze,
     features[MIZ_DOOR_INLAND] = pitches_inland(reading, sign->at);
     features[MIZ_DOOR_REACH] = reach_of(reading, maze, sign->at);
     features[MIZ_DOOR_SIGNED] = plainness(miz_hint_at(reading, MIZ_HINT_MARK, sign->at, 2));
-    if (opening) {
+    bool road = miz_is_road(&reading->grids);
+    features[MIZ_DOOR_ROAD] = opening && road;
+    features[MIZ_DOOR_JUTS] = opening && !road ? 0 : jutting(reading, sign->at);
+    double lack = miz_lack_near(rim, sign->at, reading->grids.alley / 4 + reading->grids.line);
+    bool at_its_edge = miz_lack_near(rim, sign->at, 2 * reading->pitch) > lack + WORN;
+    features[MIZ_DOOR_UNLINED] = opening || road || at_its_edge ? 0 : unlined(lack);
+    if (opening && !road) {
         features[MIZ_DOOR_OPENING] = 1;
         features[MIZ_DOOR_ALONE] = opening->alone && !reading->unfenced;
         features[MIZ_DOOR_MISFIT] = fabs(log(opening->width / reading->grids.alley));
@@ -137,7 +180,7 @@ static void weigh_doorway(const miz_reading *reading, const miz_piece *maze,
                                      opening->width > 1.3 * reading->grids.alley;
         features[MIZ_DOOR_INKED] = reading->inked && !miz_bit(&reading->grids.ink, cell.x, cell.y);
     }
-    add_up(sign, miz_doorway_weights, MIZ_DOOR_FEATURES);
+    miz_add_up(sign, miz_doorway_weights, MIZ_DOOR_FEATURES);
     /* The user's strokes overrule every witness. */
     if (miz_bits_nearest(&reading->painted, sign->at, reading->grids.alley / 2, &cell))
         sign->odds = miz_bit(&reading->grids.hedge, cell.x, cell.y)
@@ -149,15 +192,17 @@ static void weigh_doorway(const miz_reading *reading, const miz_piece *maze,
 bool miz_find_doorways(miz_job *job, const miz_reading *reading, const miz_piece *maze,
                        miz_signs *signs)
 {
-    if (!add_peaks(job, reading, maze, MIZ_HINT_DOORWAY, signs))
+    MIZ_SCOPED(miz_rim) rim = {0};
+    if (!add_peaks(job, reading, maze, MIZ_HINT_DOORWAY, signs) ||
+        !miz_survey_rim(job, reading, &rim) || !add_unlined(job, reading, maze, &rim, signs))
         return false;
     keep_the_best(reading, signs);
     size_t peaks = signs->count;
     for (size_t i = 0; i < peaks; i++)
-        weigh_doorway(reading, maze, NULL, &signs->items[i]);
+        weigh_doorway(reading, maze, &rim, NULL, &signs->items[i]);
     for (size_t i = 0; i < reading->openings.count; i++) {
         miz_sign sign = {.at = miz_point_of(reading->openings.items[i].middle)};
-        weigh_doorway(reading, maze, &reading->openings.items[i], &sign);
+        weigh_doorway(reading, maze, &rim, &reading->openings.items[i], &sign);
         for (size_t j = 0; j < peaks; j++)
             if (miz_distance(sign.at, signs->items[j].at) <= SAME_PLACE * reading->pitch)
                 signs->items[j].odds = -INFINITY; /* the opening stands for it */
@@ -275,7 +320,7 @@ bool miz_find_marks(miz_job *job, const miz_reading *reading, const miz_piece *m
             vivid <= 2 && signs->items[i].features[MIZ_SPOT_COLOUR] > 0.7 &&
             is_first_there(reading, signs, i);
         signs->items[i].features[MIZ_SPOT_CROWD] = log(fmax(crowd / 2, 1));
-        add_up(&signs->items[i], miz_mark_weights, MIZ_SPOT_FEATURES);
+        miz_add_up(&signs->items[i], miz_mark_weights, MIZ_SPOT_FEATURES);
         if (is_barred(reading, signs->items[i].at))
             signs->items[i].odds = -INFINITY;
     }

@@ -1,5 +1,4 @@
 subdir('reading')
-subdir('clutter')
 subdir('ends')
 subdir('checks')
 subdir('choice')

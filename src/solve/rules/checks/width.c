@@ -6,17 +6,10 @@
 
 /* In alleys. */
 #define FAR_NARROWER 0.49
-#define UNEVEN_NARROWER 0.33 /* between stones, or where nothing wider leads anywhere */
-#define MISSING_STONE 0.75
+#define UNEVEN_NARROWER 0.33 /* where nothing wider leads anywhere */
 #define CLOSE_CALL 0.39
 
 #define LINE_NARROWER 0.2 /* of its width: a drawn line swells and thins far more than an alley */
-
-/* Rows of them, and not broad beds of stipple. */
-static bool has_stones(const miz_enclosure *enclosure)
-{
-    return enclosure->reading->beaded && enclosure->reading->line < enclosure->alley;
-}
 
 static bool is_a_doorway(const miz_enclosure *enclosure, const miz_neck *neck)
 {
@@ -81,11 +74,7 @@ static limits limits_for(const miz_enclosure *enclosure, const miz_cells *chain)
                         ONE_LINE * (double)miz_bits_count(&enclosure->path);
         return (limits){one_line ? 0 : LINE_NARROWER, LINE_NARROWER};
     }
-    if (reading->beaded)
-        return (limits){UNEVEN_NARROWER, has_stones(enclosure) ? MISSING_STONE : UNEVEN_NARROWER};
-    double share = reading->recipe.style == MIZ_GENTLE || reading->recipe.style == MIZ_WOODED
-                       ? UNEVEN_NARROWER
-                       : FAR_NARROWER;
+    double share = reading->recipe.style == MIZ_GENTLE ? UNEVEN_NARROWER : FAR_NARROWER;
     return (limits){share, share};
 }
 
@@ -101,9 +90,7 @@ bool miz_rule_check_width(miz_job *job, const miz_enclosure *enclosure, const mi
                               .room = room,
                               .widest = limit.suspect * enclosure->alley,
                               .alley = enclosure->alley,
-                              .line = reading->line,
-                              .slight = has_stones(enclosure),
-                              .unweighed = reading->beaded || reading->hatched};
+                              .line = reading->line};
     *check = (miz_check){.outcome = MIZ_PASSED};
     if (search.widest < 1) /* no gap is narrower than one cell */
         return true;
@@ -117,8 +104,8 @@ bool miz_rule_check_width(miz_job *job, const miz_enclosure *enclosure, const mi
         bool only_way = false;
         if (!is_crossed(neck, &traced) || is_a_doorway(enclosure, neck))
             continue;
-        if ((neck->slight || neck->weighed > limit.narrow * enclosure->alley) &&
-            tried++ < MOST_PINCHES && !is_only_way(job, enclosure, hedge, neck, chain, &only_way))
+        if (neck->weighed > limit.narrow * enclosure->alley && tried++ < MOST_PINCHES &&
+            !is_only_way(job, enclosure, hedge, neck, chain, &only_way))
             return false;
         if (!only_way)
             *check = (miz_check){MIZ_FAILED, miz_enclosure_pixel(enclosure, miz_neck_middle(neck)),
@@ -129,8 +116,7 @@ bool miz_rule_check_width(miz_job *job, const miz_enclosure *enclosure, const mi
 
 static bool is_close_call(const miz_enclosure *enclosure, const miz_neck *mend)
 {
-    return !has_stones(enclosure) && mend->weighed >= CLOSE_CALL * enclosure->alley &&
-           mend->gap >= 2.5;
+    return mend->weighed >= CLOSE_CALL * enclosure->alley && mend->gap >= 2.5;
 }
 
 static bool passes(const miz_cells *chain, const miz_neck *mend)

@@ -1,9 +1,7 @@
 #include "solve/rules/choice/attempt.h"
 
 #include "image/morphology.h"
-#include "solve/rules/ends/bars.h"
 #include "solve/rules/reading/strict.h"
-#include "solve/rules/reading/woods.h"
 
 static bool find_route(miz_job *job, miz_rule_attempt *attempt)
 {
@@ -32,21 +30,12 @@ static bool read_to_route(miz_job *job, const miz_overview *overview, miz_footin
     if (!miz_progress(job, "hedges", 0) ||
         !miz_working_grid_make(job, overview, footing, settings, &attempt->working_grid))
         return false;
-    bool fit = attempt->working_grid.alley > 0 && attempt->working_grid.line > 0;
-    if (fit && style == MIZ_WOODED &&
-        !miz_fill_woods(job, &attempt->working_grid, settings->threshold, &fit))
-        return false;
-    if (!fit)
+    if (attempt->working_grid.alley <= 0 || attempt->working_grid.line <= 0)
         return true;
     attempt->shown_recipe = miz_rule_recipe_for(&attempt->working_grid, style, &careful);
     if (!miz_read_hedges(job, &attempt->working_grid, attempt->shown_recipe, settings,
                          &attempt->reading) ||
-        (style == MIZ_UNBARRED &&
-         !miz_lift_bars(job, &attempt->working_grid, settings, &attempt->reading)))
-        return false;
-    if (attempt->reading.needless)
-        return true;
-    if (!miz_progress(job, "ends", 0) ||
+        !miz_progress(job, "ends", 0) ||
         !miz_enclosure_make(job, &attempt->working_grid, &attempt->reading, &attempt->enclosure) ||
         !miz_find_ends(job, &attempt->enclosure, settings, &attempt->ends, &attempt->notes))
         return false;

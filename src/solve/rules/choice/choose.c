@@ -18,10 +18,8 @@ typedef struct {
 } candidate;
 
 static const candidate candidates[] = {
-    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY},    {MIZ_ON_INK, MIZ_ORDINARY},
-    {MIZ_ON_PAPER, MIZ_UNBARRED}, {MIZ_ON_PAPER, MIZ_UNLETTERED}, {MIZ_ON_PAPER, MIZ_BOLD},
-    {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},     {MIZ_ON_INK, MIZ_BOLD},
-    {MIZ_ON_PAPER, MIZ_WOODED},   {MIZ_ON_INK, MIZ_WOODED},
+    {MIZ_ON_PAPER, MIZ_ORDINARY}, {MIZ_ON_LINE, MIZ_ORDINARY}, {MIZ_ON_INK, MIZ_ORDINARY},
+    {MIZ_ON_PAPER, MIZ_GENTLE},   {MIZ_ON_PAPER, MIZ_WALLED},
 };
 
 typedef struct {
@@ -43,10 +41,6 @@ static bool is_allowed(const choice *so_far, candidate tried)
     if (overview->one_pixel)
         return (tried.style == MIZ_ORDINARY || tried.style == MIZ_WALLED) &&
                tried.footing != MIZ_ON_LINE;
-    if (tried.style == MIZ_WOODED) /* walks are left blank */
-        return !miz_is_dark_path(overview, tried.footing);
-    if (tried.footing == MIZ_ON_INK && tried.style == MIZ_BOLD) /* light tiles among dark hedges */
-        return overview->dark_paper;
     /* A line that is one with a light margin would lead round the outside. */
     if (overview->dark_paper && overview->inked_margin)
         return tried.footing != MIZ_ON_LINE;
@@ -77,16 +71,6 @@ static bool is_shattered(const miz_rule_attempt *attempt)
            attempt->enclosure.alley * attempt->working_grid.frame.cell < GRAIN;
 }
 
-/* No doorway can join two ends that lie inside, and mends that the user asks for stay. */
-static bool may_be_barred(const miz_rule_attempt *ordinary)
-{
-    const miz_rule_reading *reading = &ordinary->reading;
-    bool settled = miz_ends_are_given(&ordinary->ends) ||
-                   (ordinary->ends.start_kind == MIZ_END_MARK && reading->marks.count >= 2);
-    return !reading->beaded && !reading->hatched && !reading->recipe.every_neck &&
-           (ordinary->route.chain.count > 0 || !settled);
-}
-
 /* A route that fails a check has too little hedge in its way. No route, or one to nowhere in
  * particular, may have too much. */
 static bool may_help(const miz_rule_attempt *ordinary, miz_style style)
@@ -96,8 +80,6 @@ static bool may_help(const miz_rule_attempt *ordinary, miz_style style)
     if (ordinary->ends.starts.count == 0 || ordinary->reading.recipe.thin_path ||
         is_shattered(ordinary))
         return false;
-    if (style == MIZ_UNBARRED)
-        return may_be_barred(ordinary);
     if (style == MIZ_WALLED)
         return runs_off_the_edge(ordinary);
     return ordinary->route.chain.count == 0 || ordinary->ends.guess != MIZ_NO_GUESS || !leaks;
@@ -124,8 +106,6 @@ static bool is_worth_trying(const choice *so_far, size_t index)
     const miz_settings *settings = so_far->settings;
     if (!best)
         return true;
-    if (candidates[index].style == MIZ_WOODED)
-        return !is_sure(best) && !settings->raw && !is_shattered(best);
     if (candidates[index].style != MIZ_ORDINARY)
         return !is_sure(best) && !settings->raw && so_far->may_help[index];
     if (settings->path != MIZ_GROUND_FIND)

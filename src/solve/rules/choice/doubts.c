@@ -79,7 +79,7 @@ static bool is_open_country(miz_job *job, const miz_enclosure *enclosure, bool *
     if (miz_enclosure_one_pixel(enclosure) || reading->recipe.thin_path)
         return true;
     return is_mostly_broader(job, &enclosure->path, OPEN_GROUND * enclosure->alley, open) &&
-           (*open || enclosure->doors.count <= 2 || reading->hatched ||
+           (*open || enclosure->doors.count <= 2 ||
             is_mostly_broader(job, &reading->hedge, BLOT * reading->line, open));
 }
 
@@ -199,16 +199,6 @@ static bool doubt_line(miz_job *job, miz_rule_attempt *attempt, miz_point start)
     return true;
 }
 
-/* A reading that drops ink may open doorways of its own making. */
-static bool has_opened_too_much(const miz_rule_attempt *attempt)
-{
-    miz_style style = attempt->reading.recipe.style;
-    size_t doors = attempt->enclosure.doors.count;
-    if (style == MIZ_UNBARRED)
-        return doors > (attempt->ends.goal_kind == MIZ_END_CENTRE ? 1 : 2);
-    return style == MIZ_BOLD && doors > 2 && attempt->ends.goal_kind == MIZ_END_DOORWAY;
-}
-
 /* One doubt is enough: the first that holds. */
 static bool doubt_shape(miz_job *job, miz_rule_attempt *attempt, miz_point start)
 {
@@ -233,14 +223,6 @@ static bool doubt_shape(miz_job *job, miz_rule_attempt *attempt, miz_point start
         return MIZ_DOUBT(job, doubts, "unclear", MIZ_NO_REMEDY, &start,
                          "%.0f%% of the ink was set aside as clutter, so hedges may be missing.",
                          100 * lost_share(enclosure));
-    if (attempt->reading.recipe.style == MIZ_WOODED && attempt->ends.goal_kind != MIZ_END_CENTRE &&
-        attempt->ends.goal_kind != MIZ_END_GIVEN)
-        return MIZ_DOUBT(
-            job, doubts, "hardly-a-maze", MIZ_NO_REMEDY, &start,
-            "The broad ways through the drawing lead to no centre, so this may be no maze.");
-    if (has_opened_too_much(attempt))
-        return MIZ_DOUBT(job, doubts, "ends-guessed", MIZ_NO_REMEDY, &start,
-                         "Ink was set aside to open a doorway that may be none.");
     size_t most_gaps = enclosure->reading->recipe.thin_path ? MOST_THIN_DOORS : MIZ_MOST_DOORS;
     if (count_gaps(attempt) > most_gaps && attempt->ends.guess == MIZ_NO_GUESS)
         return MIZ_DOUBT(job, doubts, "ends-guessed", MIZ_NO_REMEDY, &start,

@@ -67,7 +67,7 @@ static bool stands_alone(miz_job *job, const miz_rule_window *part, const miz_pi
     size_t alike = 0;
     for (size_t i = 0; i < blots->count; i++)
         alike += LONE * (double)blots->items[i].area > (double)best->area;
-    *alone = alike == 1 && !hollow && !part->enclosure->reading->hatched;
+    *alone = alike == 1 && !hollow;
     if (*alone)
         return true;
     if (!miz_flood(job, &part->hedge, MIZ_BY_CORNERS, blot, &island))

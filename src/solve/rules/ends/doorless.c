@@ -54,13 +54,10 @@ bool miz_ends_on_the_line(miz_job *job, const miz_clues *seen, miz_rule_ends *en
 
 static bool between_icons(miz_job *job, const miz_clues *seen, miz_rule_ends *ends)
 {
-    const miz_rule_reading *reading = seen->enclosure->reading;
     const miz_rule_mark *pair = seen->inner.items;
     bool alike = miz_box_long_side(pair[0].box) <= 2 * miz_box_long_side(pair[1].box);
-    /* Dots and hatching make blots of their own. */
-    bool blotchy = seen->enclosure->working_grid->overview->dotted || reading->hatched;
     ends->guess = seen->inner.count > 2 ? MIZ_GUESS_MANY_MARKS
-                  : alike && !blotchy   ? MIZ_NO_GUESS
+                  : alike               ? MIZ_NO_GUESS
                                         : MIZ_GUESS_CLOSED;
     return miz_between_marks(job, seen->enclosure, pair, ends);
 }

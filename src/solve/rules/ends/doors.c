@@ -35,8 +35,8 @@ static bool is_crack(const miz_enclosure *enclosure, const miz_bits *hedge, miz_
                      double widest, miz_neck *neck)
 {
     const miz_rule_reading *reading = enclosure->reading;
-    miz_neck_search cracks = {
-        hedge, &enclosure->room, widest, enclosure->alley, reading->line, false, true};
+    miz_neck_search cracks = {hedge, &enclosure->room, widest, enclosure->alley, reading->line,
+                              true};
     int reach = (int)(reading->line / 2) + 2;
     for (int y = threshold.y - reach;
          width_at(enclosure, threshold) <= widest + 1 && y <= threshold.y + reach; y++)

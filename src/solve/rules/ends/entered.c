@@ -1,8 +1,8 @@
 /* The ends of a maze that has doorways: its centre, a mark, its far end or another doorway. */
 #include "maze/route/steps.h"
 #include "maze/route/wave.h"
-#include "solve/rules/ends/bars.h"
 #include "solve/rules/ends/clues.h"
+#include "solve/rules/ends/hidden.h"
 #include "solve/rules/ends/signs.h"
 
 /* In alleys. */

@@ -1,5 +1,4 @@
 core_sources += files(
-  'bars.c',
   'centre.c',
   'contents.c',
   'doorless.c',
@@ -10,6 +9,7 @@ core_sources += files(
   'entered.c',
   'far.c',
   'given.c',
+  'hidden.c',
   'outline.c',
   'signs.c',
   'stubs.c',

@@ -2,7 +2,7 @@
 #ifndef MIZ_SOLVE_RULES_ENDS_OUTLINE_H
 #define MIZ_SOLVE_RULES_ENDS_OUTLINE_H
 
-#include "solve/rules/clutter/marks.h"
+#include "solve/rules/reading/marks.h"
 
 typedef MIZ_LIST(miz_box) miz_boxes;
 

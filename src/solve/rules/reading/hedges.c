@@ -1,24 +1,9 @@
 #include "solve/rules/reading/hedges.h"
 
-#include "image/morphology.h"
-#include "image/pieces.h"
-#include "solve/rules/clutter/clutter.h"
-#include "solve/rules/clutter/specks.h"
-#include "solve/rules/clutter/tracks.h"
 #include "solve/rules/reading/mend.h"
+#include "solve/rules/reading/specks.h"
+#include "solve/rules/reading/surround.h"
 #include "solve/rules/reading/thin_path.h"
-
-/* In alleys. */
-#define LONGEST_DASH 0.6 /* of a dotted line: too short to bar an alley */
-#define LETTER_LINE 0.25 /* with thicker lines no letter fits into an alley */
-#define LINK 0.37        /* the radius that spans a thin stretch of hedge, and no alley */
-#define LONGEST_JOINT 1.6
-
-#define RULED 1.4 /* times as long as the bold strokes: pale ones rule the ground into cells */
-
-/* Times the widest break. Stones may lie far apart in their row, and yet rows come close. */
-#define BETWEEN_BEADS 1.6
-#define WITHIN_BEADS 0.8
 
 static bool clear_marks(miz_job *job, const miz_working_grid *working_grid,
                         miz_rule_reading *reading)
@@ -33,93 +18,21 @@ static bool clear_marks(miz_job *job, const miz_working_grid *working_grid,
     return true;
 }
 
-/* How long the strokes are, with the pale ones. */
-static bool measure_pale_strokes(miz_job *job, const miz_working_grid *working_grid, size_t *count)
-{
-    MIZ_SCOPED(miz_bits) ink = {0};
-    if (!miz_working_grid_ink(job, working_grid,
-                              miz_rule_level_at(working_grid->levels, MIZ_PALE_SHARE), &ink))
-        return false;
-    *count = miz_bits_count_runs(&ink);
-    return true;
-}
-
-/* The clutter that only one style looks for. */
-static bool drop_rarer_clutter(miz_job *job, const miz_working_grid *working_grid,
-                               miz_rule_reading *reading)
-{
-    size_t count = 0;
-    if (reading->recipe.style == MIZ_UNLETTERED) {
-        if (reading->line <= LETTER_LINE * reading->alley &&
-            !miz_drop_letters(job, reading, &count))
-            return false;
-        reading->needless = count == 0;
-    } else if (reading->recipe.style == MIZ_BOLD) {
-        if (reading->line >= MIZ_BOLD_LINE &&
-            !miz_shave(job, &reading->hedge, reading->line,
-                       LONGEST_JOINT * fmax(reading->alley, 1.5 * reading->line), 0, &count))
-            return false;
-        size_t with_pale;
-        if (!measure_pale_strokes(job, working_grid, &with_pale))
-            return false;
-        reading->needless = count < MIZ_MANY &&
-                            (double)with_pale < RULED * (double)miz_bits_count_runs(&reading->ink);
-    }
-    return true;
-}
-
-static bool drop_specks(miz_job *job, const miz_working_grid *working_grid,
-                        miz_rule_reading *reading)
-{
-    const miz_rule_recipe *recipe = &reading->recipe;
-    if (recipe->every_speck || recipe->speck == 0)
-        return recipe->speck == 0 || miz_drop_small(job, &reading->hedge, recipe->speck);
-    if (!working_grid->overview->dotted || working_grid->footing != MIZ_ON_PAPER)
-        return miz_drop_specks(job, recipe->speck, reading);
-    /* Some of the dots touch the hedges, or each other. */
-    MIZ_SCOPED(miz_bits) dots = {0};
-    size_t shaved;
-    if (!miz_bits_copy(job, &reading->hedge, &dots) ||
-        !miz_drop_dust(job, &reading->hedge, reading->line, NULL))
-        return false;
-    miz_bits_subtract(&dots, &reading->hedge);
-    miz_bits_or(&reading->cleared, &dots);
-    return miz_drop_specks(job, recipe->speck, reading) &&
-           miz_shave(job, &reading->hedge, reading->line, LONGEST_DASH * reading->alley,
-                     fmin(LINK * reading->alley, 1.5 * reading->line), &shaved) &&
-           miz_drop_dust(job, &reading->hedge, reading->line, NULL);
-}
-
 static bool clean_hedges(miz_job *job, const miz_working_grid *working_grid,
                          miz_rule_reading *reading)
 {
     const miz_rule_recipe *recipe = &reading->recipe;
-    if ((recipe->tidy && !(miz_drop_surround(job, working_grid, reading) &&
-                           miz_clear_tracks(job, working_grid, reading))) ||
-        !drop_rarer_clutter(job, working_grid, reading) || !drop_specks(job, working_grid, reading))
-        return false;
-    double band = 0;
-    if (recipe->tidy && !miz_fill_hatching(job, &reading->hedge, reading->alley, &band))
-        return false;
-    reading->hatched = band > 0;
-    if (reading->hatched && reading->beaded)
-        reading->line = band;
     miz_neck_search breaks = {.widest = recipe->mend,
                               .alley = reading->alley,
                               .line = reading->line,
-                              .unweighed =
-                                  recipe->every_neck || reading->beaded || reading->hatched};
-    double joining = 0;
-    if (reading->beaded && !recipe->every_neck) {
-        joining = BETWEEN_BEADS * recipe->mend;
-        breaks.widest *= WITHIN_BEADS;
-    }
-    if (recipe->mend > 0 &&
-        !miz_mend_hedges(job, &reading->hedge, breaks, joining, &reading->mends))
+                              .unweighed = recipe->every_neck};
+    if (recipe->tidy && !miz_drop_surround(job, working_grid, reading))
         return false;
-    /* If shaving broke the hedges, they were not all bold. */
-    reading->needless |= recipe->style == MIZ_BOLD && reading->mends.count >= MIZ_MANY / 2;
-    return true;
+    if (recipe->speck > 0 &&
+        !(recipe->every_speck ? miz_drop_small(job, &reading->hedge, recipe->speck)
+                              : miz_drop_specks(job, recipe->speck, reading)))
+        return false;
+    return recipe->mend <= 0 || miz_mend_hedges(job, &reading->hedge, breaks, &reading->mends);
 }
 
 /* Where hedges run off an edge of the picture, draw one along it from the first to the last. */

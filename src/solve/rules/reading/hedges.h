@@ -2,18 +2,15 @@
 #ifndef MIZ_SOLVE_RULES_READING_HEDGES_H
 #define MIZ_SOLVE_RULES_READING_HEDGES_H
 
-#include "solve/rules/clutter/marks.h"
+#include "solve/rules/reading/marks.h"
 #include "solve/rules/reading/necks.h"
 #include "solve/rules/reading/recipe.h"
 
 typedef struct miz_rule_reading {
     miz_rule_recipe recipe;
     double alley, line; /* in cells */
-    bool beaded;        /* the hedges are rows of stones or dots */
-    bool needless;      /* the recipe's style is for a kind of clutter that is not there */
-    bool hatched;       /* or hatching or stipple, now filled in; neither has line ends */
     miz_bits ink, hedge;
-    miz_bits cleared;  /* where marks, letters and tracks were, which no reading counts as hedge */
+    miz_bits cleared;  /* where marks and letters were, which no reading counts as hedge */
     miz_marks marks;   /* coloured */
     miz_marks figures; /* loose letters and the like */
     miz_necks mends;

@@ -52,9 +52,9 @@ static bool join(joints *joined, miz_cell a, miz_cell b)
     return first != second;
 }
 
-static bool find_joints(miz_job *job, const miz_bits *ink, miz_joining joining, joints *joined)
+static bool find_joints(miz_job *job, const miz_bits *ink, joints *joined)
 {
-    if (!miz_pieces_find(job, ink, joining, &joined->pieces))
+    if (!miz_pieces_find(job, ink, MIZ_BY_EDGES, &joined->pieces))
         return false;
     joined->groups = miz_alloc_raw(job, joined->pieces.count, sizeof *joined->groups);
     for (size_t i = 0; joined->groups && i < joined->pieces.count; i++)
@@ -62,31 +62,18 @@ static bool find_joints(miz_job *job, const miz_bits *ink, miz_joining joining, 
     return joined->groups != NULL;
 }
 
-static bool is_wide(const miz_neck *neck, double widest)
-{
-    return neck->weighed > widest || neck->slight;
-}
-
-bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, double joining,
-                     miz_necks *mends)
+bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_necks *mends)
 {
     MIZ_SCOPED(miz_necks) necks = {0};
     MIZ_SCOPED(miz_bits) done = {0};
-    MIZ_SCOPED(joints) joined = {0};
-    double widest = search.widest;
-    search.widest = fmax(widest, joining);
-    search.slight = joining > widest;
-    if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done) ||
-        (joining > widest && !find_joints(job, hedge, MIZ_BY_CORNERS, &joined)))
+    if (!find_breaks(job, hedge, search, &necks) || !miz_bits_like(job, hedge, &done))
         return false;
     for (size_t i = 0; i < necks.count; i++) {
         const miz_neck *neck = &necks.items[i];
-        bool joins = joined.groups && join(&joined, neck->a, neck->b);
         miz_cell middle = miz_cell_of(miz_neck_middle(neck));
         bool again = miz_bit(&done, middle.x, middle.y);
-        bool within =
-            again && miz_bit(&done, neck->a.x, neck->a.y) && miz_bit(&done, neck->b.x, neck->b.y);
-        if (!joins && (is_wide(neck, widest) || (within && neck->gap > 2)))
+        if (again && neck->gap > 2 && miz_bit(&done, neck->a.x, neck->a.y) &&
+            miz_bit(&done, neck->b.x, neck->b.y))
             continue;
         bar(hedge, neck, 1);
         if (!again) {
@@ -122,7 +109,7 @@ bool miz_mend_line(miz_job *job, miz_bits *line, double widest, double space, do
         return true;
     if (!find_breaks(job, line, (miz_neck_search){.widest = widest, .alley = space, .line = width},
                      &necks) ||
-        !find_joints(job, line, MIZ_BY_EDGES, &joined))
+        !find_joints(job, line, &joined))
         return false;
     join_corners(&joined, line);
     for (size_t i = 0; i < necks.count; i++) {

@@ -4,10 +4,8 @@
 
 #include "solve/rules/reading/necks.h"
 
-/* Bar every neck that the search finds (its grids are left out), and list each once in `mends`.
- * Wider ones, up to `joining`, are barred too if they join pieces that are not yet joined. */
-bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, double joining,
-                     miz_necks *mends);
+/* Bar every neck that the search finds (its grids are left out), and list each once in `mends`. */
+bool miz_mend_hedges(miz_job *job, miz_bits *hedge, miz_neck_search search, miz_necks *mends);
 
 /* For a line that one walks on: bridge only the necks between pieces that are not yet joined, so
  * that no mend makes a short cut. `space` is the width of the paper between its turns. */

@@ -4,9 +4,8 @@
 #include "image/morphology.h"
 #include "image/source.h"
 
-#define PINHOLE 1.5     /* cells: too small for its shape to say anything */
-#define NECK_RATIO 0.62 /* of the ground on either side, at most */
-#define SLIGHT_RATIO 0.8
+#define PINHOLE 1.5      /* cells: too small for its shape to say anything */
+#define NECK_RATIO 0.62  /* of the ground on either side, at most */
 #define SIDE_REACH 0.7   /* alleys beyond the hedge's thickness, in which that ground must open */
 #define OPEN_GROUND 0.45 /* alleys: one side at least is so wide, or the gap is within hatching */
 #define FACING (-0.45)   /* cosine: from within the gap its ends are 117 degrees apart or more */
@@ -187,14 +186,12 @@ bool miz_neck_at(const miz_neck_search *search, miz_cell at, miz_neck *neck)
     double apart = miz_distance(miz_point_of(neck->a), miz_point_of(neck->b));
     miz_point way = {(neck->a.y - neck->b.y) / apart, (neck->b.x - neck->a.x) / apart};
     neck->gap = apart - 1;
-    double ratio = search->slight ? SLIGHT_RATIO : NECK_RATIO;
     double one = width_beyond(search, at, way);
-    if (neck->gap > ratio * one)
+    if (neck->gap > NECK_RATIO * one)
         return false;
     double other = width_beyond(search, at, (miz_point){-way.x, -way.y});
-    if (neck->gap > ratio * other || fmax(one, other) < OPEN_GROUND * search->alley)
+    if (neck->gap > NECK_RATIO * other || fmax(one, other) < OPEN_GROUND * search->alley)
         return false;
-    neck->slight = neck->gap > NECK_RATIO * fmin(one, other);
     neck->weighed = weighed_gap(search, neck);
     return neck->weighed <= search->widest;
 }

@@ -12,7 +12,6 @@ typedef struct miz_neck {
     /* The gap, counted wider the less it looks like a break: for that is likeliest between two
      * line ends, and least likely between the sides of two lines. */
     double weighed;
-    bool slight; /* only a little narrower than the ground beside it */
 } miz_neck;
 
 typedef MIZ_LIST(miz_neck) miz_necks;
@@ -30,8 +29,6 @@ typedef struct miz_neck_search {
     const miz_plane *room; /* between the hedges */
     double widest;         /* weighed gap */
     double alley, line;
-    bool
-        slight; /* take also the gaps that are only a little narrower than the ground beside them */
     bool unweighed; /* take every gap at its true width */
 } miz_neck_search;
 

@@ -5,18 +5,16 @@
 #include "image/morphology.h"
 #include "image/resample.h"
 #include "image/source.h"
-#include "solve/rules/clutter/clutter.h"
-#include "solve/rules/clutter/specks.h"
 #include "solve/rules/reading/bitmap.h"
 #include "solve/rules/reading/colour.h"
 #include "solve/rules/reading/light.h"
+#include "solve/rules/reading/specks.h"
 
 #define FIRST_LOOK 1.2e6     /* cells: enough for most mazes, and quick */
 #define FEWEST_CELLS 6.5     /* to an alley, below which a reduced picture is looked at again */
 #define WANTED_CELLS 9.0     /* to an alley, on that second look */
 #define SHADOW_WINDOW 0.11   /* of the picture's longer side: no hedge is so thick */
 #define COLOURED_HEDGES 0.45 /* of the length of all strokes */
-#define FILLED 2.2           /* times the ink, and the width, of an outline */
 #define GRAIN 1.25           /* cells */
 #define GRAIN_DEPTH 80       /* levels */
 #define INKED_MARGIN 0.75    /* of the edge */
@@ -63,50 +61,20 @@ static bool allow_coloured_hedges(miz_job *job, const miz_bits *ink, miz_overvie
     return true;
 }
 
-/* Hedges in dark outline with a pale fill are as broad as the fill. If they are such, put that ink
- * in place of `ink`. */
-static bool take_in_fill(miz_job *job, miz_overview *overview, miz_bits *ink)
-{
-    MIZ_SCOPED(miz_bits) filled = {0};
-    double stroke;
-    double space;
-    if (!miz_plane_up_to(job, &overview->tone, miz_rule_level_at(overview->levels, MIZ_PALE_SHARE),
-                         &filled))
-        return false;
-    if ((double)miz_bits_count(&filled) < FILLED * (double)miz_bits_count(ink))
-        return true;
-    if (!miz_measure_strokes(job, &filled, &stroke) || !miz_measure_spaces(job, &filled, &space))
-        return false;
-    overview->filled = stroke >= FILLED * overview->stroke && stroke < space;
-    if (overview->filled) {
-        overview->stroke = stroke;
-        miz_bits_move(ink, &filled);
-    }
-    return true;
-}
-
 static bool measure(miz_job *job, miz_overview *overview)
 {
     MIZ_SCOPED(miz_bits) ink = {0};
     overview->levels = miz_rule_measure_levels(&overview->tone);
     overview->space = overview->stroke = 0;
-    overview->filled = false;
     if (overview->levels.light == overview->levels.dark)
         return true;
-    size_t dots = 0;
     if (!miz_plane_up_to(job, &overview->tone, miz_rule_level_at(overview->levels, MIZ_INK_SHARE),
                          &ink) ||
-        !miz_measure_strokes(job, &ink, &overview->stroke) || !take_in_fill(job, overview, &ink) ||
-        !allow_coloured_hedges(job, &ink, overview) ||
-        !miz_drop_dust(job, &ink, overview->stroke, &dots))
+        !miz_measure_strokes(job, &ink, &overview->stroke) ||
+        !allow_coloured_hedges(job, &ink, overview) || !miz_drop_dust(job, &ink, overview->stroke))
         return false;
     overview->inked_margin =
         miz_bits_rim_share(&ink, (miz_box){0, 0, ink.width, ink.height}) > INKED_MARGIN;
-    overview->dotted = dots >= MIZ_MANY && overview->stroke >= MIZ_BOLD_LINE;
-    if (overview->dotted &&
-        !(miz_shave(job, &ink, overview->stroke, 4 * overview->stroke, 0, &dots) &&
-          miz_drop_dust(job, &ink, overview->stroke, NULL)))
-        return false;
     return miz_measure_spaces(job, &ink, &overview->space);
 }
 

@@ -18,8 +18,6 @@ typedef struct miz_overview {
     miz_bits coloured; /* neither paper nor line in colour; has no words in a grey picture */
     miz_rule_levels levels;
     bool inked_margin;    /* the picture's edge is mostly the colour of the ink */
-    bool dotted;          /* dotted lines run among hedges that are thicker than the dots */
-    bool filled;          /* the hedges have a dark outline and a pale fill */
     double space, stroke; /* the usual widths of paper and of ink, in cells; 0 if there is none */
 } miz_overview;
 

@@ -17,26 +17,23 @@ static bool has_thin_path(const miz_working_grid *working_grid)
 
 /* Blur and wear eat into whichever is thinner, the hedge or the path, so the threshold favours it:
  * the faint grey of a hairline is the line. */
-static double ink_share(const miz_working_grid *working_grid, miz_style style)
+static double ink_share(const miz_working_grid *working_grid)
 {
     if (has_thin_path(working_grid))
         return working_grid->alley * working_grid->frame.cell < MIZ_HAIRLINE ? 0.68 : 0.5;
     double inked = working_grid->line / (working_grid->line + working_grid->alley);
-    double share = working_grid->overview->dotted ? 0.5 : fmax(0.1 + 0.75 * inked, MIZ_PALE_SHARE);
-    if (working_grid->overview->filled && working_grid->footing == MIZ_ON_PAPER)
-        share = MIZ_PALE_SHARE;
-    return style == MIZ_BOLD ? 0.55 : share;
+    return fmax(0.1 + 0.75 * inked, MIZ_PALE_SHARE);
 }
 
 static void choose_cleaning(const miz_working_grid *working_grid, miz_rule_recipe *recipe)
 {
-    recipe->tidy = recipe->style != MIZ_WOODED;
+    recipe->tidy = true;
     if (recipe->thin_path) {
         recipe->speck = LARGEST_HOLE * working_grid->line;
         recipe->mend = WIDEST_BREAK * working_grid->line;
         return;
     }
-    bool gentle = recipe->style == MIZ_GENTLE || recipe->style == MIZ_WOODED;
+    bool gentle = recipe->style == MIZ_GENTLE;
     recipe->speck = working_grid->alley + fmin(working_grid->line, working_grid->alley / 4);
     recipe->mend = (gentle ? WIDEST_PINHOLE : WIDEST_BREAK) * working_grid->alley;
     recipe->clearance = gentle ? 0 : CLEARANCE * working_grid->alley;
@@ -51,12 +48,12 @@ static double given_or(miz_number number, const miz_working_grid *working_grid, 
 miz_rule_recipe miz_rule_recipe_for(const miz_working_grid *working_grid, miz_style style,
                                     const miz_settings *settings)
 {
-    miz_rule_recipe recipe = {
-        .style = style,
-        .threshold = miz_rule_level_at(working_grid->levels, ink_share(working_grid, style)),
-        .thin_path = has_thin_path(working_grid),
-        .every_speck = settings->speck.given,
-        .every_neck = settings->mend.given};
+    miz_rule_recipe recipe = {.style = style,
+                              .threshold =
+                                  miz_rule_level_at(working_grid->levels, ink_share(working_grid)),
+                              .thin_path = has_thin_path(working_grid),
+                              .every_speck = settings->speck.given,
+                              .every_neck = settings->mend.given};
     if (style != MIZ_BARE && !working_grid->overview->one_pixel)
         choose_cleaning(working_grid, &recipe);
     if (settings->threshold.given)

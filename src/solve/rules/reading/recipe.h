@@ -7,13 +7,9 @@
 
 typedef enum miz_style {
     MIZ_ORDINARY,
-    MIZ_UNBARRED,   /* signs that stand in the doorways are taken out */
-    MIZ_UNLETTERED, /* letters that touch the hedges are taken out */
-    MIZ_BOLD,       /* only the dark, thick strokes are hedge */
-    MIZ_GENTLE,     /* only pinholes are mended, since the true openings may be narrow */
-    MIZ_WOODED,     /* all but the broad walks is hedge */
-    MIZ_WALLED,     /* the picture's edge is a hedge */
-    MIZ_BARE        /* the threshold and nothing more */
+    MIZ_GENTLE, /* only pinholes are mended, since the true openings may be narrow */
+    MIZ_WALLED, /* the picture's edge is a hedge */
+    MIZ_BARE    /* the threshold and nothing more */
 } miz_style;
 
 /* The style that cleans nothing, and has the same outer hedge. */
@@ -26,7 +22,7 @@ static inline miz_style miz_bare_style(miz_style style)
 typedef struct miz_rule_recipe {
     miz_style style;
     int threshold;
-    bool tidy;        /* drop the surround and the tracks, and fill in hatching */
+    bool tidy;        /* drop the surround, and faint stains */
     bool thin_path;   /* the path is the thin line: it is that which has specks and breaks */
     double speck;     /* the longest */
     bool every_speck; /* drop all so short, whatever they look like */
@@ -37,9 +33,6 @@ typedef struct miz_rule_recipe {
 
 miz_rule_recipe miz_rule_recipe_for(const miz_working_grid *working_grid, miz_style style,
                                     const miz_settings *settings);
-
-/* Of the way from paper to hedge: pencil and the joints of tiles are paler. */
-#define MIZ_FIRM_SHARE 0.68
 
 /* Pixels: a thinner line is grey, however black its ink. */
 #define MIZ_HAIRLINE 2.8

@@ -2,13 +2,11 @@
 
 #include "image/morphology.h"
 #include "image/pieces.h"
-#include "solve/rules/clutter/clutter.h"
-#include "solve/rules/clutter/stones.h"
-#include "solve/rules/clutter/tracks.h"
 #include "solve/rules/reading/thin_path.h"
 
 #define DOT_SHARE 0.5 /* of the way from paper to hedge: a small dot never gets much darker */
 
+#define SMALLEST_DOT 0.15 /* square line widths: dust is smaller */
 enum { FEWEST_DOTS = 3 };
 
 /* In alleys. */
@@ -36,7 +34,7 @@ static bool add_gates(miz_job *job, const miz_rule_reading *reading, miz_bits *d
     for (size_t i = 0; i < each.count; i++) {
         miz_cell dot = miz_piece_cell(&each, &each.items[i]);
         counts[miz_piece_at(&rows, dot.x, dot.y) - rows.items] +=
-            (double)each.items[i].area >= MIZ_SMALLEST_DOT * reading->line * reading->line;
+            (double)each.items[i].area >= SMALLEST_DOT * reading->line * reading->line;
     }
     for (size_t i = 0; i < rows.count; i++) {
         miz_piece *row = &rows.items[i];
@@ -52,14 +50,13 @@ static bool add_gates(miz_job *job, const miz_rule_reading *reading, miz_bits *d
 }
 
 /* Add to `faint` the dots that the reading dropped, joined into rows. A row across a gap may be a
- * gate, unless dotted lines run all through the plan or the user has said what a speck is. */
+ * gate, unless the user has said what a speck is. */
 static bool join_dots(miz_job *job, const miz_working_grid *working_grid,
                       const miz_rule_reading *reading, miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) dots = {0};
     MIZ_SCOPED(miz_bits) rows = {0};
-    if (working_grid->overview->dotted || reading->recipe.style == MIZ_BOLD ||
-        reading->recipe.every_speck)
+    if (reading->recipe.every_speck)
         return true;
     if (!miz_working_grid_ink(job, working_grid, miz_rule_level_at(working_grid->levels, DOT_SHARE),
                               &dots))
@@ -91,24 +88,17 @@ static bool read_path_strictly(miz_job *job, const miz_working_grid *working_gri
     return miz_clean_thin_path(job, unmended, &width, reading->line, hedge, &mends);
 }
 
-/* Of the faint ink clear of the hedges, tracks and broad stains are no hedge. */
-static bool drop_faint_clutter(miz_job *job, const miz_rule_reading *reading, miz_bits *faint)
+/* Of the faint ink clear of the hedges, a broad stain is no hedge. */
+static bool drop_stains(miz_job *job, const miz_rule_reading *reading, miz_bits *faint)
 {
     MIZ_SCOPED(miz_bits) clear = {0};
     MIZ_SCOPED(miz_bits) stains = {0};
     double blur = fmax(MIZ_FRINGE, reading->alley / 8);
-    size_t shaved;
-    if (reading->recipe.style == MIZ_BOLD &&
-        !miz_shave(job, faint, reading->line, INFINITY, 0, &shaved))
-        return false;
     if (!miz_bits_copy(job, faint, &clear) ||
         !miz_subtract_near(job, &clear, &reading->hedge, blur))
         return false;
-    return miz_bits_count(&clear) == 0 ||
-           (miz_open(job, &clear, reading->line + 1, &stains) &&
-            miz_subtract_near(job, faint, &stains, 2 * blur) &&
-            miz_keep_tracks(job, &clear, &reading->hedge, reading->alley) &&
-            miz_subtract_near(job, faint, &clear, MIZ_FRINGE));
+    return miz_bits_count(&clear) == 0 || (miz_open(job, &clear, reading->line + 1, &stains) &&
+                                           miz_subtract_near(job, faint, &stains, 2 * blur));
 }
 
 bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
@@ -127,8 +117,8 @@ bool miz_read_strictly(miz_job *job, const miz_working_grid *working_grid,
         *threshold = miz_max(*threshold, reading->recipe.threshold);
         if (!miz_working_grid_ink(job, working_grid, *threshold, hedge) ||
             !miz_subtract_near(job, hedge, &reading->cleared, MIZ_FRINGE + reading->line / 4) ||
-            (reading->recipe.tidy && !(drop_faint_clutter(job, reading, hedge) &&
-                                       join_dots(job, working_grid, reading, hedge))))
+            (reading->recipe.tidy &&
+             !(drop_stains(job, reading, hedge) && join_dots(job, working_grid, reading, hedge))))
             return false;
         /* What is drawn on a mark is part of it, and may not shut an end in. */
         for (size_t i = 0; i < reading->marks.count; i++) {

@@ -1,26 +1,13 @@
-#include "solve/rules/clutter/specks.h"
+#include "solve/rules/reading/specks.h"
 
 #include "image/morphology.h"
-#include "solve/rules/clutter/stones.h"
+#include "image/pieces.h"
 
 #define DUST 2.0 /* strokes long */
 
-bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke, size_t *dots)
+bool miz_drop_dust(miz_job *job, miz_bits *ink, double stroke)
 {
-    MIZ_SCOPED(miz_pieces) pieces = {0};
-    if (!miz_pieces_find(job, ink, MIZ_BY_CORNERS, &pieces))
-        return false;
-    double share = miz_pieces_choose_small(&pieces, DUST * stroke + 1);
-    if (miz_are_stones(&pieces, share, stroke))
-        return true;
-    miz_pieces_paint(&pieces, ink, false);
-
-    for (size_t i = 0; dots && i < pieces.count; i++) {
-        double area = (double)pieces.items[i].area / (stroke * stroke);
-        *dots += pieces.items[i].chosen && area >= MIZ_SMALLEST_DOT && area <= MIZ_LARGEST_DOT &&
-                 miz_is_well_inside(&pieces, &pieces.items[i]);
-    }
-    return true;
+    return miz_drop_small(job, ink, DUST * stroke + 1);
 }
 
 bool miz_drop_small(miz_job *job, miz_bits *ink, double longest)
@@ -175,14 +162,12 @@ bool miz_drop_specks(miz_job *job, double longest, miz_rule_reading *reading)
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &reading->hedge, MIZ_BY_CORNERS, &pieces))
         return false;
-    reading->beaded = miz_is_beaded(&pieces, reading->alley, reading->line);
-    if (reading->beaded || miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
+    if (miz_pieces_choose_small(&pieces, LONGEST_WORD * reading->alley) == 0)
         return true;
     MIZ_SCOPED_MEMORY shape *shapes = miz_alloc(job, pieces.count, sizeof *shapes);
     if (!shapes)
         return false;
     count_strokes(&pieces, &reading->hedge, shapes);
-    size_t figures = 0;
     for (size_t i = 0; i < pieces.count; i++) {
         miz_piece *piece = &pieces.items[i];
         miz_cell middle = miz_cell_of(piece->middle);
@@ -190,14 +175,8 @@ bool miz_drop_specks(miz_job *job, double longest, miz_rule_reading *reading)
         shapes[i].kind = piece->chosen
                              ? kind_of(piece, shapes[i], longest, reading->alley, reading->line)
                              : HEDGE;
-
         piece->chosen = shapes[i].kind == FIGURE;
-        figures += piece->chosen;
     }
-    if (figures > 0 && !miz_are_ring_stones(job, reading, &reading->beaded))
-        return false;
-    if (reading->beaded)
-        return true;
     miz_pieces_paint(&pieces, &reading->cleared, true);
     for (size_t i = 0; i < pieces.count; i++)
         pieces.items[i].chosen = shapes[i].kind != HEDGE;

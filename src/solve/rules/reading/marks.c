@@ -1,4 +1,4 @@
-#include "solve/rules/clutter/marks.h"
+#include "solve/rules/reading/marks.h"
 
 #include "image/morphology.h"
 #include "image/pieces.h"

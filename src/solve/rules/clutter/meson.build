@@ -1,1 +1,0 @@
-core_sources += files('clutter.c', 'marks.c', 'specks.c', 'stones.c', 'tracks.c')
