@@ -15,6 +15,7 @@ class Chance(Random):
         super().__init__(seed)
         self.arrays = np.random.default_rng(seed)
         self.luck = 1.0  # scales the odds of every mishap in one picture
+        self.genre = "any"
         self.leanings: dict[str, float] = {}  # scale the odds of choices by name: see genres.py
 
     def maybe(self, chance: float, name: str = "") -> bool:

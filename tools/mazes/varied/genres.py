@@ -45,5 +45,5 @@ LEANINGS: dict[str, dict[str, float]] = {
 
 def choose_genre(rng: Chance) -> None:
     """Make it the leaning of all that `rng` chooses from now on."""
-    genre = rng.choices(list(LEANINGS), [32, 29, 14, 10, 15])[0]
-    rng.leanings = LEANINGS[genre]
+    rng.genre = rng.choices(list(LEANINGS), [32, 29, 14, 10, 15])[0]
+    rng.leanings = LEANINGS[rng.genre]
