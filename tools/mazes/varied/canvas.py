@@ -1,12 +1,10 @@
 """A square or oblong of pixels, and masks and textures of its size."""
 
 import math
-from functools import lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
 
 from .chance import Chance, Colour
 from .layouts import Lines, Points
@@ -15,7 +13,6 @@ Field = NDArray[np.float32]  # a number for each pixel; from 0 to 1 in a mask
 Paint = Colour | Field  # one colour, or one for each pixel
 
 FINE = 2  # the canvas is this many times the size of the finished picture
-FACES = ["Sans", "Sans-Bold", "Serif", "Serif-Bold", "SansMono", "SansMono-Bold"]
 
 cv2.setNumThreads(1)
 
@@ -43,16 +40,6 @@ def unit(values: Field) -> Field:
     return np.clip(values, 0, 1).astype(np.float32, copy=False)
 
 
-@lru_cache(maxsize=4096)
-def lettering(words: str, face: str) -> Field:
-    """A mask of the words, cut close."""
-    font = ImageFont.truetype(f"DejaVu{face}.ttf", 32)
-    left, top, right, bottom = (int(edge) for edge in font.getbbox(words))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), words, 255, font)
-    return np.asarray(mask, np.float32) / 255
-
-
 def _fixed(lines: Lines | list[Points]) -> list[NDArray[np.int32]]:
     """As OpenCV takes points, in sixteenths of a pixel."""
     lines = lines if isinstance(lines, Lines) else Lines.of(lines)
@@ -75,10 +62,10 @@ class Canvas:
         left, top, width, height = cv2.boundingRect((mask > 0.002).view(np.uint8))
         if width:
             part = np.s_[top : top + height, left : left + width]
-            alpha = cv2.merge([mask[part] * np.float32(strength)] * 3)
-            change = self.spread(paint)[part] - self.pixels[part]
-            change *= alpha
-            self.pixels[part] += change
+            alpha, under = mask[part].astype(np.float32), self.pixels[part]
+            alpha *= strength
+            over = np.ascontiguousarray(self.spread(paint)[part], np.float32)
+            under[:] = cv2.blendLinear(over, under, alpha, 1 - alpha)
 
     def spread(self, paint: Paint) -> Field:
         if paint.ndim == 3:

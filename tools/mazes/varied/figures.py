@@ -4,9 +4,10 @@ import cv2
 import numpy as np
 from press.icons import ICONS, star
 
-from .canvas import FACES, Canvas, Field, blur, grown, lettering, unit
+from .canvas import Canvas, Field, blur, grown, unit
 from .chance import Chance, Colour, grey
 from .layouts import Points
+from .lettering import FACES, lettering
 
 CIRCLE: Points = np.exp(1j * np.linspace(0, 2 * np.pi, 25))
 SQUARE: Points = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j])

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from .canvas import Field, Paint, blur, grown, lettering, shifted, unit
+from .canvas import Field, Paint, blur, grown, shifted, unit
 from .chance import grey
 from .layouts import Points, spaced
+from .lettering import lettering
 from .draft import Scene
 from .paving import rungs, spaced_along
 from .relief import raise_walls
