@@ -9,7 +9,7 @@ from press.labyrinth import labyrinth
 from press.maze import Maze, braid, carve, kruskal
 from press.tilings import OUTSIDE
 
-from . import freeform
+from . import designs, freeform, outlines, quartered
 from .chance import Chance
 from .classical import classical
 
@@ -56,27 +56,50 @@ def _blob(rng: Chance) -> tilings.Mask:
 
 
 def _on_lattice(lattice: str, across: int, rng: Chance) -> Maze:
-    mask = rng.choice(list(tilings.MASKS)) if across > 11 and rng.maybe(0.4, "shaped") else "box"
+    mask = rng.choice(list(tilings.MASKS)) if across > 11 and rng.maybe(0.3, "shaped") else "box"
     size = complex(across, max(3, across * rng.choice([1, rng.uniform(0.55, 1.3)])))
-    roomy = across > 8 and mask != "ring" and rng.maybe(0.33, "roomy")
-    oblong = rng.uniform(1.7, 2.6) if lattice == "square" and across > 11 and rng.maybe(0.4) else 1
+    roomy = across > 8 and mask != "ring" and rng.maybe(0.25, "roomy")
+    oblong = rng.uniform(1.3, 2.6) if lattice == "square" and across > 11 and rng.maybe(0.4) else 1
     snug = lattice == "square" and rng.maybe(0.3)
-    tiling = tilings.lattice(
-        lattice,
-        size,
-        _blob(rng) if across > 13 and rng.maybe(0.17, "shaped") else mask,
-        roomy
-        * (rng.uniform(0.6, 1.6) if oblong > 1 or snug else rng.uniform(1.45, 1 + across / 7)),
-        oblong,
-    )
+    holds = _blob(rng) if across > 13 and rng.maybe(0.1, "shaped") else tilings.MASKS[mask]
+    widest = max(1.5, min(size.real, size.imag) / 4) if rng.maybe(0.2) else 1 + size.imag / 8
+    chamber = roomy * (rng.uniform(0.6, 1.6) if oblong > 1 or snug else rng.uniform(1.45, widest))
+    if lattice == "square":
+        tiling = freeform.squares(size, holds, chamber, oblong)
+    else:
+        tiling = tilings.lattice(lattice, size, holds, chamber)
     circuits = 99 * (snug or oblong > 1) + 9 if roomy else 0.1  # only they show a small centre
-    straight = 0.7 * (lattice == "square" and not roomy)
+    plain = lattice == "square" and not roomy
     texture = rng.pick(
-        winding=4, bushy=1, even=2, circuits=circuits, runs=2 * (not roomy), divided=straight
+        winding=4,
+        bushy=1,
+        even=2,
+        circuits=circuits / 2,
+        concentric=circuits * 0.7,
+        spirals=0.5 * (plain and across > 11),
+        runs=1.3 * (not roomy),
+        divided=0.6 * plain,
+        strokes=1.5,
+        scattered=0.3 * plain,
     )
     if texture in ("runs", "divided"):
         return (_in_runs if texture == "runs" else _divided)(tiling, rng)
+    if texture in ("strokes", "scattered"):
+        cover = rng.choice([1, 1, 0.9]) if texture == "strokes" else rng.uniform(0.5, 0.85)
+        return designs.in_strokes(tiling, cover, rng.choice([0, 0, 4]), rng)
+    if texture in ("concentric", "spirals"):
+        patch = rng.randint(5, 10) if texture == "spirals" else 1e6
+        return designs.in_circuits(tiling, patch, rng)
     return carve(tiling, "square circuits" if texture == "circuits" else texture, rng)
+
+
+def _sketched(across: int, rng: Chance) -> Maze:
+    if rng.maybe(0.3):
+        return _on_lattice("square", across, rng)
+    size = complex(across + 1, max(4, (across + 1) * rng.uniform(0.6, 1.3)))
+    tiling = freeform.squares(size, tilings.MASKS["box"], 0, 1)
+    cover = rng.choice([1, 1, rng.uniform(0.7, 1)])
+    return designs.in_strokes(tiling, cover, rng.choice([0, 0, across // 3, across]), rng)
 
 
 def _with_bays(across: int, rng: Chance) -> Maze:
@@ -101,38 +124,70 @@ def _with_bays(across: int, rng: Chance) -> Maze:
 
 
 def _on_cobbles(across: int, rng: Chance) -> Maze:
-    holds = rng.choice([tilings.MASKS["box"], tilings.MASKS["disc"], _blob(rng)])
-    size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.35, "roomy")
+    outline = rng.pick(box=3, disc=1, blob=1.2)
+    holds = _blob(rng) if outline == "blob" else tilings.MASKS[outline]
+    size, roomy = complex(across, across * rng.uniform(0.7, 1.3)), rng.maybe(0.3, "roomy")
     tiling = freeform.cobbles(size, holds, roomy * rng.uniform(1.8, 1.5 + across / 10), rng)
-    return carve(tiling, rng.pick(winding=3, bushy=1, even=1, circuits=roomy), rng)
+    if outline != "blob" and rng.maybe(0.85):
+        tiling = freeform.trimmed(tiling, size, outline == "box")
+    texture = rng.pick(winding=3, bushy=1, even=1, circuits=roomy, strokes=2)
+    if texture == "strokes":
+        return designs.in_strokes(tiling, rng.uniform(0.85, 1), rng.choice([0, 3]), rng)
+    return carve(tiling, texture, rng)
+
+
+def _labyrinth(across: int, rng: Chance) -> Maze:
+    sort, chamber = rng.pick(mediaeval=5, roman=2, sectored=2.5), rng.scale(1.8, 5.5)
+    if sort == "sectored":
+        maze = labyrinth(min(11, max(3, across // 2 - 2) | 1), rng.choice([1, 1, 1, 3, 5]), rng)
+        maze.tiling = freeform.pushed_out(maze.tiling, rng.choice([0, -0.6, rng.uniform(0, 3)]))
+    else:
+        square = rng.maybe(0.75 if sort == "roman" else 0.2)
+        maze = (quartered.roman if sort == "roman" else quartered.mediaeval)(chamber, square, rng)
+        if square:
+            return maze
+        if chamber < 2.6:
+            maze.tiling = freeform.pushed_out(maze.tiling, -0.7)
+    maze.tiling = outlines.bent(maze.tiling, rng)
+    return maze
+
+
+def _in_rings(across: int, rng: Chance) -> Maze:
+    chamber = rng.scale(0.6, 2.5 + across / 10) if rng.maybe(0.85) else 1 + across / 5
+    tiling = tilings.rings(max(3, min(across // 2 - 1, round(15 - chamber))), chamber)
+    texture = rng.pick(winding=1, even=0.7, circuits=1, concentric=2.5)
+    if texture == "concentric":
+        maze = designs.in_circuits(tiling, 1e6, rng)
+    else:
+        maze = carve(tiling, texture, rng)
+    if rng.maybe(0.04, "mirrored"):
+        designs.mirror(maze, rng)
+    maze.tiling = outlines.bent(tiling, rng)
+    return maze
 
 
 def _carved(kind: str, across: int, rng: Chance) -> Maze:
     if kind == "cobbles":
         return _on_cobbles(min(max(across, 10), 28), rng)
-    profile = rng.choice(["circle", "circle", "circle", "square", *tilings.PROFILES])
-    if kind == "labyrinth":
-        maze = labyrinth(min(13, max(3, across // 2 - 2) | 1), rng.choice([1, 1, 3, 5]), rng)
-        maze.tiling = freeform.pushed_out(maze.tiling, rng.choice([0, -0.6, rng.uniform(0, 1.5)]))
-    elif kind == "rings":
-        tiling = tilings.rings(max(2, across // 2 - 1), rng.scale(0.6, 2.5 + across / 10))
-        maze = carve(tiling, rng.choice(["winding", "even", "circuits", "circuits"]), rng)
-    else:
-        square = kind in ("square", "sketch")
-        return _on_lattice("square" if square else kind, across if square else max(across, 7), rng)
-    maze.tiling = tilings.profiled(maze.tiling, profile)
+    if special := {"labyrinth": _labyrinth, "rings": _in_rings, "sketch": _sketched}.get(kind):
+        return special(across, rng)
+    maze = _on_lattice(kind, across if kind == "square" else max(across, 7), rng)
+    if rng.maybe(0.04, "mirrored") and not any(not maze.ways(c) for c in range(len(maze.sides))):
+        designs.mirror(maze, rng)
     return maze
 
 
 def _open_up(maze: Maze, floors: float, rng: Chance) -> None:
     """Loops, more ways into the chamber, and with odds `floors` the open floors of a sketch."""
-    if rng.maybe(0.3):
+    if rng.maybe(0.3, "loops"):
         braid(maze, rng.scale(0.05, 1), rng)
     if maze.tiling.chamber is not None and rng.maybe(0.2):
         maze.open.update(i for i, _ in rng.choices(maze.sides[maze.tiling.chamber], k=2))
     if rng.maybe(floors):
         share = rng.uniform(0.05, 0.2 + floors / 2)
         inner = [i for i, b in enumerate(maze.tiling.borders) if OUTSIDE not in b.cells]
+        used = [bool(maze.ways(cell)) for cell in range(len(maze.sides))]
+        inner = [i for i in inner if all(used[cell] for cell in maze.tiling.borders[i].cells)]
         maze.open.update(i for i in inner if rng.maybe(share))
 
 
@@ -141,6 +196,8 @@ def _cut_doors(maze: Maze, rng: Chance) -> None:
     borders, room = maze.tiling.borders, maze.tiling.chamber
     rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
     rim = [i for i in rim if (maze.outwards(borders[i]) / (borders[i].middle or 1)).real > 0] or rim
+    usual = [i for i in rim if 0.7 < borders[i].width < 2.3]
+    rim = usual if len(usual) > 9 else rim
     count = rng.choice([1, 1, 1, 1, 2, 2, 3] if room is not None else [1, 2, 2, 2, 2, 2, 2])
     count *= not rng.maybe(0.12 if room is not None else 0.27, "doorless")
     plan, way = rng.pick(corners=3, middles=2, anywhere=4), rng.choice([1j, -1j, 1 + 0j, -1 + 0j])
@@ -167,9 +224,9 @@ def add_doors(maze: Maze, rng: Chance) -> None:
     rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
     for index in rng.sample(rim, len(rim)):
         at = borders[index].middle
-        if (maze.outwards(borders[index]) / (at or 1)).real > 0 and all(
-            abs(at - borders[door].middle) > apart for door in maze.doors
-        ):
+        wide = borders[index].width > 0.6
+        faces_out = wide and (maze.outwards(borders[index]) / (at or 1)).real > 0
+        if faces_out and all(abs(at - borders[door].middle) > apart for door in maze.doors):
             maze.doors.append(index)
 
 
@@ -212,7 +269,7 @@ def _leave_lawns(maze: Maze, rng: Chance) -> None:
 
 
 def make_maze(kind: str, rng: Chance) -> Maze:
-    across = round(rng.scale(12, 42) if rng.maybe(0.55, "large") else rng.uniform(4, 14))
+    across = round(rng.scale(12, 36) if rng.maybe(0.6, "large") else rng.uniform(5, 14))
     if kind == "classical":
         return classical(rng)
     if kind == "square" and across > 17 and rng.maybe(0.07, "bays"):
@@ -220,13 +277,13 @@ def make_maze(kind: str, rng: Chance) -> Maze:
     if kind == "path":
         return _one_path(rng.randint(7, 16), rng)
     if kind == "sketch":
-        across = round(rng.scale(3.1, 14))
+        across = round(rng.scale(4.5, 16))
     maze = _carved(kind, across, rng)
     if kind != "labyrinth":
-        _open_up(maze, 0.6 if kind == "sketch" else 0.3 * (across < 13), rng)
+        _open_up(maze, 0.2 if kind == "sketch" else 0.15 * (across < 13), rng)
         _cut_doors(maze, rng)
-        if across > 5 and rng.maybe(0.3 if kind == "sketch" else 0.12, "lawns"):
+        if across > 5 and rng.maybe(0.1, "lawns"):
             _leave_lawns(maze, rng)
     if kind == "sketch":
-        maze.tiling = freeform.unruled(maze.tiling, rng)
+        maze.tiling = freeform.unruled(maze, rng)
     return maze

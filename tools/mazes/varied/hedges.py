@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from . import engraving, models, pen, tiles
 from .canvas import Field, Paint, blur, grown, shifted, unit
 from .chance import grey
 from .layouts import Points, spaced
-from .lettering import lettering
 from .draft import Scene
 from .paving import rungs, spaced_along
 from .relief import raise_walls
@@ -14,26 +14,6 @@ from .textures import sprites
 
 def _along(scene: Scene, step: float) -> Points:
     return spaced_along(scene.shapes.lines, step)[0]
-
-
-def _infill(scene: Scene) -> Field:
-    canvas, rng = scene.canvas, scene.canvas.rng
-    kind = rng.pick(hatch=4, cross=1.5, stipple=3, screen=1, rungs=2, scribble=2)
-    if kind == "rungs":
-        step = rng.scale(3, 7)
-        return rungs(
-            canvas, scene.shapes.lines, step, scene.shapes.pitch, step * rng.uniform(0.2, 0.5)
-        )
-    if kind == "scribble":
-        return unit(rng.uniform(0.9, 1.8) - 2 * np.abs(canvas.noise(rng.scale(3, 7))))
-    if kind == "stipple":
-        return unit(canvas.noise(rng.scale(1.5, 4.5)) * 1.5 + rng.uniform(0, 1.3))
-    way, period, share = rng.heading(), rng.scale(3, 8), rng.uniform(0.18, 0.6)
-    hatch = canvas.stripes(way, period, share)
-    if kind == "hatch":
-        return hatch
-    across = canvas.stripes(way * 1j, period, share)
-    return np.maximum(hatch, across) if kind == "cross" else unit(1.6 * hatch * across)
 
 
 def _stones(scene: Scene) -> Field:
@@ -49,24 +29,6 @@ def _stones(scene: Scene) -> Field:
         light = canvas.dots(places + rng.offset(width / 9), width * rng.uniform(0.4, 0.7))
         stones = unit(stones - light)
     return stones
-
-
-def _typed(scene: Scene) -> Field:
-    """Hedges typed in characters, or laid in tiles."""
-    canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    step = shapes.pitch / rng.choice([2, 2, 3])
-    if shapes.thick < 0.3 * shapes.pitch:
-        posts = scene.view.place(scene.layout.centres + 0.5 + 0.5j)
-        gaps = canvas.dots(_along(scene, step), shapes.thick + rng.uniform(1, 3), True)
-        crosses = canvas.dots(posts, min(0.25 * shapes.pitch, 3 * shapes.thick + 1)) * shapes.inside
-        return np.maximum(unit(shapes.hedge - gaps), crosses)
-    side, mask = max(3, round(shapes.thick * rng.uniform(0.8, 1))), canvas.blank()
-    glyph = lettering(rng.choice("###X@W%▒█■"), rng.choice(["SansMono", "SansMono-Bold"]))
-    small = canvas.stamp(glyph, complex(side, side) / 2, side)[:side, :side]
-    for at in _along(scene, shapes.pitch / 2) - complex(side, side) / 2:
-        if 0 <= at.real < canvas.width - side and 0 <= at.imag < canvas.height - side:
-            mask[int(at.imag) : int(at.imag) + side, int(at.real) : int(at.real) + side] = small
-    return mask
 
 
 def _by_hand(scene: Scene) -> Field:
@@ -153,13 +115,17 @@ def _draw_broad(scene: Scene, style: str, land: Field) -> None:
     rim = unit(land - grown(land, -edge))
     if style == "hollow":
         canvas.paint(_worn(scene, rim), scene.ink)
+    elif style in ("shaded", "trees"):
+        drawn = engraving.shaded if style == "shaded" else engraving.trees
+        canvas.paint(np.maximum(drawn(scene, land), rim * rng.choice([0, 0.5])), scene.ink)
     elif style == "outlined":
         fill = rng.choice([scene.between(rng.uniform(0.1, 0.7)), rng.colour(70), rng.vivid()])
         canvas.paint(land, fill)
         canvas.paint(rim, scene.ink)
     elif style == "hatched":
         canvas.paint(
-            _worn(scene, np.maximum(land * _infill(scene), rim * rng.maybe(0.7))), scene.ink
+            _worn(scene, np.maximum(land * engraving.infill(scene), rim * rng.maybe(0.7))),
+            scene.ink,
         )
     elif style == "leafy":
         leaves = canvas.noise(rng.scale(2, max(3, shapes.pitch / 4)))
@@ -173,28 +139,36 @@ def _draw_broad(scene: Scene, style: str, land: Field) -> None:
         canvas.paint(blur(top, rng.uniform(0, 1.5)), scene.between(rng.uniform(-0.15, 0.6)))
 
 
-def _plant_wood(scene: Scene, walks: Field) -> None:
-    """The walks are all that is left blank, out to the wood's edge."""
-    canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    trees = sprites(canvas, round(rng.scale(4, 9))) if rng.maybe(0.3) else _infill(scene)
-    land = unit(shapes.inside - walks)
-    trees = np.maximum(unit(trees), (land - grown(land, -rng.uniform(1, 2))) * rng.maybe(0.5))
-    canvas.paint(land, scene.ink, rng.uniform(0, 0.4))
-    canvas.paint(land * trees, scene.ink)
+def _draw_in_medium(scene: Scene) -> None:
+    canvas, medium = scene.canvas, scene.shapes.medium
+    if medium == "penned":
+        canvas.paint(pen.draw_by_hand(scene), scene.ink)
+    elif medium == "typed":
+        canvas.paint(tiles.type_rules(scene), scene.ink)
+    elif medium == "taped":
+        models.tape(scene, scene.shapes.hedge)
+    else:
+        draw = {"built": models.build, "planted": models.plant, "blocks": tiles.lay_blocks}
+        draw.get(medium, tiles.lay_stones)(scene)
 
 
 def draw_hedges(scene: Scene, inked: bool) -> None:
     """`inked`: the land outside is of the hedges' colour."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
+    if shapes.medium != "printed":
+        _draw_in_medium(scene)
+        return
     thin_road = shapes.roads and shapes.alley < 0.3 * shapes.pitch
     broad = shapes.thick > 4.8 and shapes.pitch > 11
     lines = not shapes.roads and shapes.pitch > 11
-    by_hand = 12 if scene.layout.kind == "sketch" else 3
+    turf = scene.layout.one_path and shapes.alley > 0.5 * shapes.pitch and not scene.negative
     style = rng.pick(
         solid=8 / rng.luck**0.4,
-        hand=by_hand * (lines and not scene.view.upright and shapes.thick < 0.4 * shapes.pitch),
-        stones=1.4 * (lines and shapes.thick > 0.1 * shapes.pitch),
-        typed=1.2 * (lines and shapes.squared and scene.view.upright and scene.layout.ruled),
+        hand=2 * (lines and not scene.view.upright and shapes.thick < 0.4 * shapes.pitch),
+        stones=0.8 * (lines and shapes.thick > 0.1 * shapes.pitch),
+        turf=12 * (turf and shapes.roads and shapes.pitch > 11 and not inked),
+        shaded=0.5 * (broad and not inked and not thin_road),
+        trees=0.2 * (broad and not inked and not thin_road and shapes.thick > 6),
         hollow=2.4 * (broad and not thin_road and not inked),
         tubes=4 * (broad and shapes.roads and not thin_road and not inked),
         outlined=1.6 * (broad and not thin_road),
@@ -203,8 +177,8 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         wood=2 * (broad and shapes.roads and not scene.negative and not inked),
         bevelled=1.5 * (broad and not thin_road),
     )
-    model = 0.3 if scene.layout.kind == "sketch" else 0.12
-    if shapes.thick > 1.5 and not thin_road and style != "tubes" and rng.maybe(model, "raised"):
+    flat = thin_road or style in ("tubes", "turf", "hollow", "shaded", "hand", "stones")
+    if shapes.thick > 1.5 and not flat and rng.maybe(0.08, "raised"):
         raise_walls(scene)
     if style == "tubes" and shapes.road is not None:
         if rng.maybe(0.4):
@@ -212,9 +186,12 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         edge = grown(shapes.road, rng.uniform(1, min(3.4, shapes.thick / 3.5))) - shapes.road
         canvas.paint(edge * np.maximum(shapes.inside, rng.maybe(0.3)), scene.ink)
     elif style == "wood" and shapes.road is not None:
-        _plant_wood(scene, shapes.road)
-    elif style in ("solid", "hand", "stones", "typed"):
-        drawn = {"hand": _by_hand, "stones": _stones, "typed": _typed}.get(style)
+        engraving.plant_wood(scene, shapes.road)
+    elif style == "turf" and shapes.road is not None:
+        engraving.cut_turf(scene, shapes.road)
+        return
+    elif style in ("solid", "hand", "stones"):
+        drawn = {"hand": _by_hand, "stones": _stones}.get(style)
         cover = _worn(scene, drawn(scene) if drawn else shapes.hedge)
         if rng.maybe(0.04):  # it glows, or bleeds
             canvas.paint(blur(cover, shapes.pitch / 8), scene.ink, rng.uniform(0.4, 0.9))
@@ -228,7 +205,9 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         core = grown(shapes.road, -rng.choice([0, 1, 2]))
         shade = rungs(canvas, shapes.trails, rng.scale(3, 6), shapes.pitch, rng.uniform(1, 2))
         canvas.paint(
-            core * rng.choice([shade, 1 - _infill(scene)]), scene.ink, rng.uniform(0.4, 0.9)
+            core * rng.choice([shade, 1 - engraving.infill(scene)]),
+            scene.ink,
+            rng.uniform(0.4, 0.9),
         )
     if lines and scene.layout.ruled and shapes.thick < 0.2 * shapes.pitch and rng.maybe(0.06):
         posts = canvas.dots(

@@ -66,6 +66,7 @@ class Layout:
     chamber: tuple[complex, float, float] | None  # its middle, and its least and greatest radius
     dead_ends: list[int]
     lawns: Lines  # triangles that cover the cells which no alley enters
+    room: float = 1  # the least distance between two hedges
 
     @property
     def ruled(self) -> bool:
@@ -92,10 +93,35 @@ def spaced(line: Line) -> Points:
     return np.array(points, complex)
 
 
+def _all_spaced(lines: list[Line]) -> Lines:
+    if not lines:
+        return Lines.of([])
+    points = np.array([point for line in lines for point in line], complex)
+    stops, steps = np.cumsum([len(line) for line in lines]), np.diff(points, append=0)
+    parts = np.maximum(1, np.round(np.abs(steps) / STEP)).astype(int)
+    parts[stops - 1] = 1
+    done, source = np.cumsum(parts), np.repeat(np.arange(len(points)), parts)
+    shares = (np.arange(len(source)) - (done - parts)[source]) / parts[source]
+    return Lines(points[source] + steps[source] * shares, done[stops - 1].tolist())
+
+
+def smoothed(lines: Lines, rounds: int | list[int]) -> Lines:
+    """Round off the corners, of all lines alike or of each by its own amount. The ends stay."""
+    if not lines.stops or not np.any(rounds):
+        return lines
+    points, stops = lines.points.copy(), np.array(lines.stops)
+    left = np.repeat(np.broadcast_to(rounds, stops.shape), np.diff(stops, prepend=0))
+    left[stops - 1] = left[stops[:-1]] = 0
+    for done in range(left.max()):
+        points[1:-1] += (points[:-2] + points[2:] - 2 * points[1:-1]) * (left[1:-1] > done) / 4
+    return Lines(points, lines.stops)
+
+
 def chained(pieces: list[Line], rounds: int = 0) -> Lines:
     """Join pieces end to end up to the forks, and round off their corners."""
     meeting = defaultdict(list)
-    names = [(corner_name(piece[0]), corner_name(piece[-1])) for piece in pieces]
+    tips = np.array([(piece[0], piece[-1]) for piece in pieces], complex) * 997 + (0.137 + 0.137j)
+    names = (np.round(tips.real) * 2**20 + np.round(tips.imag)).astype(np.int64).tolist()
     for index, (head, tail) in enumerate(names):
         meeting[head].append(index)
         meeting[tail].append(index)
@@ -104,19 +130,24 @@ def chained(pieces: list[Line], rounds: int = 0) -> Lines:
         first = left.pop()
         chain = list(pieces[first])
         for tip in reversed(names[first]):
-            while len(here := meeting[tip]) == 2 and left.intersection(here):
-                (index,) = left.intersection(here)
+            while len(here := meeting[tip]) == 2:
+                if (index := here[here[1] in left]) not in left:
+                    break
                 left.remove(index)
-                piece = list(pieces[index])
                 forwards = names[index][0] == tip
                 tip = names[index][forwards]
-                chain += piece[1:] if forwards else piece[-2::-1]
+                chain += pieces[index][1:] if forwards else pieces[index][-2::-1]
             chain.reverse()
-        points = spaced(chain)
-        for _ in range(rounds):
-            points[1:-1] = (points[:-2] + 2 * points[1:-1] + points[2:]) / 4
-        chains.append(points)
-    return Lines.of(chains)
+        chains.append(chain)
+    return smoothed(_all_spaced(chains), rounds)
+
+
+def _curled(hedges: list[Border], rng: Chance) -> Lines:
+    """Within a sharp outline, some strokes turn corners and others sweep round them."""
+    inner = chained([b.line for b in hedges if OUTSIDE not in b.cells])
+    sweeps = rng.choice([[0, 0, 1, 10], [0, 3, 10], [10]])
+    inner = smoothed(inner, [rng.choice(sweeps) for _ in inner.stops])
+    return Lines.of(inner.each() + chained([b.line for b in hedges if OUTSIDE in b.cells]).each())
 
 
 def _beside(maze: Maze, door: int) -> list[int]:
@@ -151,7 +182,7 @@ def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
     """Chooses the genre too, which holds until the next layout."""
     choose_genre(rng)
     lattices = {"square": 10, "sketch": 3, "hex": 1.5, "triangle": 0.7, "octagon": 0.2}
-    kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=2.6, classical=0.7, path=0.9)
+    kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=2, classical=0.7, path=0.9)
     maze = make_maze(kind, rng)
     if many_doors and maze.doors and kind not in ONE_PATH:
         add_doors(maze, rng)
@@ -164,11 +195,16 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     wide = kind not in ONE_PATH and rng.maybe(0.12)
     wider = {door: other for door in maze.doors if wide for other in _beside(maze, door)}
     gaps = maze.open.union(maze.doors, wider.values())
-    hedges = [b.line for i, b in enumerate(borders) if i not in gaps and not lawns >= set(b.cells)]
+    hedges = [b for i, b in enumerate(borders) if i not in gaps and not lawns >= set(b.cells)]
     links = [borders[i] for i in [*maze.open, *maze.doors]]
-    spokes: list[Line] = [[centres[c], b.middle] for b in links for c in b.cells if c != OUTSIDE]
+    spokes: list[Line] = [
+        [centres[b.cells[0]], b.middle, *(centres[c] for c in b.cells[1:] if c != OUTSIDE)]
+        for b in links
+    ]
     rounds = rng.choice([0, 0, 0, 0, 0, 0, 1, 4] if kind in ("square", "sketch") else [0, 0, 2, 5])
-    rounds = 2 if kind == "classical" else rounds
+    rounds = {"classical": 2, "cobbles": rng.choice([0, 2, 5, 9])}.get(kind, rounds)
+    rounds *= rng.maybe(0.9, "rounded")
+    curled = kind == "sketch" and not rounds and rng.maybe(0.3, "curled")
     approach = rng.scale(0.7, 4) if rng.maybe(0.35 if kind == "labyrinth" else 0.08) else 0
     chamber = None
     if (room := maze.tiling.chamber) is not None:
@@ -178,13 +214,16 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     return Layout(
         maze=maze,
         kind=kind,
-        square=kind in ("square", "sketch", "path") and rounds == 0,
+        square=kind in ("square", "sketch", "path") and rounds == 0 and not curled,
         one_path=kind in ONE_PATH,
         centres=np.array(centres, complex),
-        hedges=chained(hedges, rounds),
+        hedges=_curled(hedges, rng) if curled else chained([b.line for b in hedges], rounds),
         alleys=chained(spokes, rounds if kind in ("square", "sketch", "hex") else max(rounds, 1)),
         rim=chained([b.line for b in borders if OUTSIDE in b.cells], rounds),
-        borders=Lines.of([np.array(b.line) for b in borders]),
+        borders=Lines(
+            np.array([point for b in borders for point in b.line], complex),
+            np.cumsum([len(b.line) for b in borders]).tolist(),
+        ),
         doors=[
             _wide_door(maze, borders[i], borders[wider[i]])
             if i in wider
@@ -196,4 +235,5 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
         lawns=Lines.of(
             [np.array([centres[c], *b.line]) for b in borders for c in b.cells if c in lawns]
         ),
+        room=0.6 if curled else 0.8 if kind == "sketch" else 1,
     )
