@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
-from . import marks
+from . import marks, signs
+from .arrows import choose_arrow
+from .chambers import furnish
 from .layouts import Door, Layout
 from .chance import Chance
 from .draft import Mark, Scene
+from .manners import Manner, choose_manners, legible
+from .tracks import draw_solution
 
 
 @dataclass(frozen=True)
@@ -61,63 +65,92 @@ def choose_ends(layout: Layout, rng: Chance) -> list[End]:
     return [start, in_cell(_far_cell(layout, start.cell, rng))]
 
 
+def _choose_signs(scene: Scene, told: bool) -> set[str]:
+    """What stands at the doorways. `told`: it must be plain that they are the two ends."""
+    rng = scene.canvas.rng
+    kind = rng.pick(
+        none=6.5 * (not told),
+        arrow=3,
+        word=1.7,
+        letter=0.9,
+        icon=1.3 * (1 - 0.7 * told),
+        floor=2.8,
+        plug=0.5 * (rng.genre != "plate"),
+        bubble=0.4 * (not scene.shapes.roads) * (rng.genre != "plate"),
+    )
+    kinds = {kind}
+    if kind == "arrow":
+        kinds.add(rng.pick(arrow=20, word=2.5, icon=1.5, letter=1))
+    elif kind == "icon" and rng.maybe(0.12, "word"):
+        kinds.add("word")
+    return kinds
+
+
+def _show_door(
+    scene: Scene, door: Door, kinds: set[str], manner: Manner, mark: str, arrow: str
+) -> Mark:
+    rng, at = scene.canvas.rng, scene.view.at(door.at)
+    if "bubble" in kinds:
+        at = signs.bubble(scene, door, manner, rng.choice(["word", "word", "word", mark]))
+    elif "plug" in kinds and manner.hue is not scene.ink:
+        signs.plug_door(scene, door, manner)
+    elif kinds & {"floor", "plug"}:
+        at = scene.view.at(door.at + door.outwards * rng.choice([0, 0, -0.5, -0.5, 0.25]))
+        marks.mark_place(scene, at, mark, manner, _room(scene))
+    else:
+        manner = legible(scene, manner, scene.view.at(door.at + 1.2 * door.outwards))
+        return Mark(at, manner.start, signs.sign_door(scene, door, kinds, manner, arrow))
+    return Mark(at, manner.start, at)
+
+
+def _room(scene: Scene) -> float:
+    """For a mark in an alley."""
+    return max(scene.shapes.alley, 0.45 * scene.shapes.pitch)
+
+
+def _show_chamber(scene: Scene, at: complex, kinds: set[str], manner: Manner, mark: str) -> None:
+    rng, shapes = scene.canvas.rng, scene.shapes
+    if not scene.layout.chamber or shapes.empty:
+        return
+    _, least, most = scene.layout.chamber
+    radius = least * shapes.pitch - shapes.thick / 2
+    named = sorted(kinds & {"word", "letter", "icon"})
+    wanted = named or kinds & {"floor", "plug", "bubble"} or not scene.layout.doors
+    if rng.maybe(0.75 if wanted else 0.1, "marked"):
+        mark = named[-1] if named else mark
+        size = rng.uniform(1.2, 1.7) if mark in ("word", "icon") else rng.uniform(0.5, 1.3)
+        marks.mark_place(scene, at, mark, manner, max(_room(scene), radius * size))
+        scene.marks.append(Mark(at, False, at))
+    elif radius > 0.4 * shapes.pitch and rng.maybe(0.3 if shapes.roads else 0.6):
+        furnish(scene, at, radius, most / least)
+
+
 def show_ends(scene: Scene, ends: list[End]) -> None:
     rng, shapes = scene.canvas.rng, scene.shapes
-    kinds = {"dot": 5, "block": 3, "letter": 1.5, "badge": 0.6, "icon": 2.2, "word": 0.5}
-    kinds |= {"ball": 1, "scribble": 0.5, "tag": 0.15}
-    floor_kind, mixed = rng.pick(**kinds), rng.maybe(0.2)
+    if len(ends) > 1 and rng.maybe(0.06):
+        draw_solution(scene, ends[0].cell, ends[-1].cell, (ends[0].at, ends[-1].at))
     through = any(end.door for end in ends[-1:]) and len(ends) == 2
     told = through and not _is_plain(scene.layout)  # or the centre would be the goal
-    door_kind = rng.pick(
-        none=6 * (not told),
-        arrow=3,
-        word=1.6,
-        letter=0.8,
-        icon=1 * (not told),
-        floor=3,
-        bubble=0.3 * (not shapes.roads),
-    )
-    unsigned = rng.randrange(len(ends)) if ends and not told and rng.maybe(0.15) else -1
-    capped = (
-        not shapes.roads
-        and shapes.thick < 0.3 * shapes.pitch
-        and door_kind != "bubble"
-        and rng.maybe(0.12)
-    )
-    room = max(shapes.alley, 0.45 * shapes.pitch)
+    manners, kinds = choose_manners(scene), _choose_signs(scene, told)
+    mark, arrow, mixed = marks.choose_mark(rng), choose_arrow(rng), rng.maybe(0.2)
+    unsigned = rng.randrange(len(ends)) if ends and not told and rng.maybe(0.1) else -1
+    cap = rng.pick(loop=3, jambs=2, scrolls=1, posts=1.5, steps=0.5 + (rng.genre == "plate"))
+    fine = not shapes.roads and shapes.thick < 0.3 * shapes.pitch
+    if fine and not kinds & {"bubble", "icon", "plug"} and rng.maybe(0.12):
+        kinds.add("capped")
     for index, end in enumerate(ends):
         entrance = ends[-1].kind == "chamber" or index % 2 == 0
-        start = index == 0 or (index < len(ends) - 1 and bool(end.door) and entrance)
-        at = sign = scene.view.at(end.at)
-        shown = end.kind == "cell"
-        floor_kind = rng.pick(**kinds) if mixed else floor_kind
-        if end.door and index == unsigned and not capped:
-            scene.doors.append(at)
-            continue
+        manner = manners[index == 0 or (index < len(ends) - 1 and bool(end.door) and entrance)]
+        at, mark = scene.view.at(end.at), marks.choose_mark(rng) if mixed else mark
         if end.door:
             scene.doors.append(at)
-            if capped:
-                marks.cap_door(scene, end.door)
-            if door_kind == "bubble":
-                at = sign = marks.bubble(scene, end.door, start)
-            elif door_kind == "floor":
-                aside = end.door.outwards * rng.choice([0, -0.5, -0.5, 0.3])
-                at = sign = scene.view.at(end.at + aside)
-            elif door_kind != "none":
-                sign = marks.sign_door(scene, end.door, door_kind, start)
-            shown = door_kind != "none"
-        if end.kind == "chamber" and scene.layout.chamber and not shapes.empty:
-            radius = scene.layout.chamber[1] * shapes.pitch - shapes.thick / 2
-            shown = rng.maybe(
-                0.7 if door_kind == "floor" or not scene.layout.doors else 0.1, "marked"
-            )
-            if shown:
-                marks.mark_place(
-                    scene, at, floor_kind, False, max(room, radius * rng.uniform(0.5, 1.4))
-                )
-            elif radius > 0.4 * shapes.pitch and rng.maybe(0.3 if shapes.roads else 0.6):
-                marks.furnish(scene, at, radius, scene.layout.chamber[2] / scene.layout.chamber[1])
-        elif end.kind == "cell" or (end.door and door_kind == "floor"):
-            marks.mark_place(scene, at, floor_kind, start, room)
-        if shown:
-            scene.marks.append(Mark(at, start, sign))
+            if "capped" in kinds:
+                signs.cap_door(scene, end.door, cap)
+            if "none" not in kinds and index != unsigned:
+                scene.marks.append(_show_door(scene, end.door, kinds, manner, mark, arrow))
+        elif end.kind == "chamber":
+            _show_chamber(scene, at, kinds, manner, mark)
+        elif end.kind == "cell":
+            like = sorted(kinds & {"word", "letter", "icon"}) if scene.layout.doors else []
+            marks.mark_place(scene, at, like[0] if like else mark, manner, _room(scene))
+            scene.marks.append(Mark(at, manner.start, at))

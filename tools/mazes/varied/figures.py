@@ -1,49 +1,24 @@
-"""Things that are no maze: words, arrows, clip art, tables and codes."""
+"""Things that are no maze: blots, type, tables and codes."""
 
 import cv2
 import numpy as np
-from press.icons import ICONS, star
+from press.icons import star
 
 from .canvas import Canvas, Field, blur, grown, unit
-from .chance import Chance, Colour, grey
+from .chance import Colour, grey
 from .layouts import Points
-from .lettering import FACES, lettering
+from .lettering import BOOK, FACES, PLAIN, lettering, lines_of_type
 
 CIRCLE: Points = np.exp(1j * np.linspace(0, 2 * np.pi, 25))
 SQUARE: Points = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j, -1 - 1j])
-LETTERS = "eeeetttaaooiinnsshhrrdlcumwfgypbvk"
 
 
-def words(rng: Chance, count: int) -> str:
-    """Drawn from a small stock, so that their masks are cached."""
-    stock = Chance(rng.randrange(60))
-    made = ["".join(stock.choices(LETTERS, k=stock.randint(2, 8))) for _ in range(count)]
-    return stock.choice([str.lower, str.lower, str.title, str.upper])(" ".join(made))
-
-
-def writing(canvas: Canvas, text: str, at: complex, height: float, turn: complex = 1) -> Field:
-    mask = lettering(text, canvas.rng.choice(FACES))
-    if canvas.rng.maybe(0.25):  # as a pen writes it
-        slope = canvas.rng.uniform(-0.3, 0.1)
-        lean = np.array([[1, slope, -slope * mask.shape[0] / 2], [0, 1, 0]])
-        mask = np.asarray(cv2.warpAffine(mask, lean, mask.shape[::-1]))
-        mask = np.asarray(cv2.erode(mask, np.ones((2, 2), np.uint8)))
-        rows, columns = np.indices(mask.shape, np.float32)
-        phase = np.float32(canvas.rng.uniform(0, 6))
-        shake = 1.5 * np.sin(rows / 4 + phase), 2 * np.sin(columns / 6 + phase)
-        mask = np.asarray(cv2.remap(mask, columns + shake[0], rows + shake[1], cv2.INTER_LINEAR))
-    return canvas.stamp(mask, at, height, turn)
-
-
-def arrow(canvas: Canvas, tip: complex, along: complex) -> Field:
-    """`along` is from its tail to its tip."""
-    rng, size = canvas.rng, abs(along)
-    head, spread = rng.uniform(0.25, 0.55), rng.uniform(0.4, 0.8)
-    barbs = tip - along * head * np.array([1 + 1j * spread, 0, 1 - 1j * spread])
-    width = max(1.0, size * rng.scale(0.04, 0.22))
-    shaft = np.array([tip - along, tip - along * head / 2])
-    point = canvas.fill([barbs]) if rng.maybe(0.6) else canvas.stroke([barbs], width)
-    return np.maximum(point, canvas.stroke([shaft], width) * rng.maybe(0.85))
+def rounded(half: complex, radius: float) -> Points:
+    """An oblong with round corners, about 0."""
+    inner = half - radius * (1 + 1j)
+    corners = inner, -inner.conjugate(), -inner, inner.conjugate()
+    arcs = [corner + radius * CIRCLE[6 * i : 6 * i + 7] for i, corner in enumerate(corners)]
+    return np.concatenate([*arcs, arcs[0][:1]])
 
 
 def blot(canvas: Canvas, at: complex, radius: float, turn: complex = 1) -> Field:
@@ -90,43 +65,19 @@ def engraving(canvas: Canvas, at: complex, radius: float) -> Field:
     return np.maximum(canvas.stroke(lines, rng.scale(0.8, 3)), shaded)
 
 
-def _parts(rng: Chance) -> list[tuple[Points, Colour]]:
-    if rng.maybe(0.35):
-        icon = ICONS[rng.choice(list(ICONS))]
-        return [(np.array([*shape, shape[0]]), np.array(c[:3], np.float32)) for shape, c in icon]
-    parts, base = [], rng.vivid()
-    for i in range(rng.randint(2, 7)):
-        shape = rng.choice([CIRCLE, CIRCLE, SQUARE * 0.8, np.array([1, 1j, -1 - 1j, 1])])
-        shape = (shape.real + 1j * shape.imag * rng.uniform(0.3, 1)) * rng.heading()
-        size = rng.uniform(0.6, 0.9) if i == 0 else rng.uniform(0.15, 0.55)
-        colour = rng.choice([base, base, rng.colour(), grey(rng.choice([0, 255]))])
-        parts.append((shape * size + rng.heading() * rng.uniform(0, 1 - size), colour))
-    return parts
-
-
-def clip_art(canvas: Canvas, at: complex, radius: float, ink: Colour, paper: Colour) -> None:
-    """In colour, in outline or as a silhouette."""
-    rng = canvas.rng
-    style, width = rng.pick(colour=4, outline=3, solid=1), round(
-        max(1, radius * rng.scale(0.02, 0.1))
-    )
-    for shape, colour in _parts(rng):
-        points = [np.round((at + radius * shape).view(np.float64).reshape(-1, 2)).astype(np.int32)]
-        fill = {"colour": colour, "outline": ink if rng.maybe(0.15) else paper, "solid": ink}[style]
-        cv2.fillPoly(canvas.pixels, points, fill.tolist())
-        if style == "outline" or radius > 14:
-            cv2.polylines(canvas.pixels, points, False, ink.tolist(), width)
-
-
 def paragraph(canvas: Canvas, height: float) -> Field:
-    rng, mask = canvas.rng, canvas.blank()
-    face, leading = rng.choice(FACES), rng.uniform(1.15, 1.9)
-    for top in np.arange(0, canvas.height - height - 1, height * leading).astype(int):
-        line = lettering(words(rng, 12), face)
-        size = max(1, round(line.shape[1] * height / line.shape[0])), max(1, round(height))
-        row = np.asarray(cv2.resize(line, size, interpolation=cv2.INTER_AREA))
-        mask[top : top + size[1]] = np.resize(row.T, (canvas.width, size[1])).T
-    return mask
+    """Type all over the canvas."""
+    rng, mask = canvas.rng, np.zeros((canvas.height, canvas.width), np.uint8)
+    high, leading = max(2, round(height)), rng.uniform(1, 1.7)
+    lines = [
+        cv2.resize(line, (line.shape[1] * high // len(line), high), interpolation=cv2.INTER_AREA)
+        for line in lines_of_type(rng.choice([*BOOK[:3], *PLAIN[1:3], "SansMono"]))
+    ]
+    for top in np.arange(0, canvas.height - high, high * leading).astype(int):
+        row = rng.choice(lines).take(np.arange(canvas.width) + rng.randrange(999), 1, mode="wrap")
+        wide = rng.randrange(canvas.width) if rng.maybe(0.15) else canvas.width
+        mask[top : top + high, :wide] = row[:, :wide]
+    return mask * np.float32(1 / 255)
 
 
 def modules(canvas: Canvas, side: float, share: float) -> Field:
@@ -143,8 +94,6 @@ def table(canvas: Canvas, side: int) -> Field:
     for step, width in ((side, rng.randint(1, 3)), (3 * side, rng.randint(1, 5))):
         for i in range(width):
             mask[i::step], mask[:, i::step] = 1, 1
-    if rng.maybe(0.15):  # streets
-        return grown(mask * (1 - modules(canvas, side / 2, 0.05)), side / 5)
     if rng.maybe(0.4):
         mask = np.maximum(mask, modules(canvas, side, rng.uniform(0.1, 0.45)))
     face, share, high = rng.choice(FACES), rng.uniform(0, 1), max(2, int(side * 0.55))

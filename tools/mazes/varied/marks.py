@@ -1,247 +1,178 @@
-"""What shows the ends: dots, letters, words, arrows and pictures, and what stands in a chamber."""
+"""What shows an end on the floor: dots, cells, letters, tokens and little pictures."""
 
 import numpy as np
+from press.icons import star
 
-from . import figures
-from .canvas import unit
-from .chance import Colour
-from .figures import CIRCLE, SQUARE
-from .layouts import Door
+from . import clipart, figures
+from .arrows import arrow
+from .canvas import Canvas, blur
+from .chance import Chance, Colour, grey
 from .draft import Scene
+from .figures import CIRCLE, SQUARE
+from .lettering import SYMBOLS, lettering, written
+from .manners import Manner
+from .patches import is_near, patch, press
 
-WORDS = {
-    True: [
-        "START",
-        "Start",
-        "Start",
-        "start",
-        "IN",
-        "In",
-        "Enter",
-        "Entrance",
-        "Begin",
-        "Start here",
-    ],
-    False: [
-        "END",
-        "End",
-        "FINISH",
-        "Finish",
-        "finish",
-        "OUT",
-        "Exit",
-        "EXIT",
-        "GOAL",
-        "Goal",
-        "end",
-    ],
-}
-LETTERS = {True: "SSSSsA", False: "EEEGGFXB"}
-HUES = {
-    True: [
-        (0, 200, 0),
-        (0, 255, 0),
-        (20, 140, 40),
-        (60, 190, 90),
-        (0, 60, 255),
-        (255, 0, 0),
-        (20, 70, 35),
-    ],
-    False: [
-        (255, 0, 0),
-        (255, 0, 0),
-        (200, 30, 40),
-        (240, 80, 60),
-        (0, 0, 255),
-        (255, 210, 0),
-        (120, 30, 30),
-    ],
-}
+SIGNS = {True: "☺☻♟♞●◉►✦", False: "★★☆⚑⚐✖✘♥◎✪♛⌂◆✿"}
 
 
-def _hue(scene: Scene, start: bool) -> Colour:
+def choose_mark(rng: Chance) -> str:
+    real, program = 0.3 + 3 * (rng.genre == "photo"), 1 + 1.5 * (rng.genre == "screen")
+    return rng.pick(
+        disc=4.5,
+        tile=2.5 * program,
+        cell=3.5 * program,
+        shape=1.6,
+        speck=0.8,
+        letter=2,
+        badge=0.8,
+        symbol=0.7,
+        icon=2.6,
+        word=0.7,
+        ball=0.5 + 0.5 * real,
+        scribble=real,
+        token=real,
+        tag=0.15 * real,
+    )
+
+
+def _shape(canvas: Canvas, at: complex, radius: float, manner: Manner) -> None:
+    """A ring, a cross, a star, a target, a flag or the like."""
+    rng, goal = canvas.rng, not manner.start
+    kind = rng.pick(ring=2, cross=2 * goal, star=2 * goal, target=goal, flag=goal, corners=1.5)
+    if kind == "cross":
+        mask = canvas.stroke([at + radius * 0.8 * SQUARE[i:4:2] for i in (0, 1)], radius / 2.5)
+    elif kind == "ring":
+        mask = canvas.stroke([at + radius * 0.85 * CIRCLE], max(1.5, radius * rng.scale(0.15, 0.5)))
+    elif kind == "target":
+        mask = canvas.stroke([at + radius * s * CIRCLE for s in (0.1, 0.5, 0.95)], radius / 4)
+    elif kind == "flag":
+        cloth = at + radius * np.array([-0.6 - 1j, 1 - 0.45j, -0.6 + 0.1j])
+        pole = canvas.stroke([at + radius * np.array([-0.6 - 1j, -0.6 + 1j])], radius / 5)
+        mask = np.maximum(pole, canvas.fill([cloth]))
+    else:
+        corners = CIRCLE[:: rng.choice([8, 8, 6, 4])] * 1j ** rng.randrange(4)
+        mask = canvas.fill([at + radius * 1.2 * (np.array(star()) if kind == "star" else corners)])
+    canvas.paint(mask, manner.hue)
+
+
+def _scribble(canvas: Canvas, at: complex, room: float, manner: Manner) -> None:
+    """A dot that a pen has filled in, or a cross or ring in two strokes."""
+    rng = canvas.rng
+    kind, turns = rng.pick(zigzag=2, coil=3, cross=2 - manner.start, ring=1), np.arange(0, 1, 0.02)
+    lines = [rng.arrays.uniform(-1, 1, (rng.randint(8, 30), 2)) @ [1, 1j]]
+    if kind == "cross":
+        lines = [SQUARE[i:4:2] + np.array([rng.offset(0.2), rng.offset(0.2)]) for i in (0, 1)]
+    elif kind != "zigzag":
+        radii = np.sqrt(turns) * 1.1 if kind == "coil" else 1 + 0.25 * turns
+        sweep = turns * (rng.uniform(15, 30) if kind == "coil" else rng.uniform(6.5, 9))
+        lines = [radii * np.exp(1j * sweep) * rng.heading() + rng.arrays.normal(0, 0.05, 50)]
+    radius, width = room * (0.2 + 0.2 * manner.size), max(1.6, room * rng.uniform(0.06, 0.16))
+    canvas.paint(canvas.stroke([at + radius * line for line in lines], width), manner.hue)
+
+
+def _token(canvas: Canvas, at: complex, room: float, colour: Colour, negative: bool) -> None:
+    """A thing that has been put down: a note, a cap, a coin or a robot. Or a hole."""
+    rng, dark = canvas.rng, grey(255 * negative)
+    kind, radius = rng.pick(note=3, cap=3, robot=1.5, hole=1), room * rng.uniform(0.25, 0.45)
+    shape = CIRCLE
+    if kind in ("note", "robot"):
+        shape = (SQUARE.real + 1j * SQUARE.imag * rng.uniform(0.6, 1)) * np.exp(
+            1j * rng.gauss(0, 0.3)
+        )
+        shape = np.append(shape[:4] + [rng.offset(0.06) for _ in range(4)], shape[0]) * 0.9
+    body, aside = canvas.fill([at + radius * shape]), rng.heading() * radius * 0.2
+    canvas.paint(blur(canvas.fill([at + aside + radius * shape]), 1.5), dark, rng.uniform(0, 0.5))
+    canvas.paint(body, canvas.mottled(colour, canvas.noise(radius + 2), grey(10)))
+    if kind == "cap":
+        rim = canvas.stroke([at + radius * rng.uniform(0.6, 0.9) * CIRCLE], radius / 6)
+        canvas.paint(rim, rng.choice([grey(0), grey(255)]), 0.4)
+    elif kind == "hole":
+        canvas.paint(canvas.fill([at + aside / 2 + radius * 0.8 * CIRCLE]), dark, 0.85)
+    elif kind == "robot":
+        for _ in range(rng.randint(3, 7)):
+            part = at + rng.offset(radius / 2.5) + shape * radius * rng.uniform(0.15, 0.4)
+            canvas.paint(canvas.fill([part]), rng.choice([dark, dark, rng.colour()]))
+
+
+def _text(scene: Scene, at: complex, kind: str, manner: Manner, room: float) -> None:
     rng = scene.canvas.rng
-    if rng.maybe(0.15):
-        return scene.ink
-    for _ in range(9):
-        colour = np.array(rng.choice(HUES[start]), np.float32) + rng.colour(-25, 25)
-        colour = rng.vivid() if rng.maybe(0.2) else np.clip(colour, 0, 255)
-        colour = 255 - colour if scene.negative else colour
-        if min(np.abs(colour - other).max() for other in (scene.ground, scene.ink)) > 45:
-            break
-    return colour
+    mask = written(manner.letter if kind == "letter" else manner.word, manner.face, rng)
+    if kind == "symbol":
+        mask = lettering(rng.choice(SIGNS[manner.start]), SYMBOLS)
+    height = room * (0.55 + 0.4 * manner.size)
+    if kind == "word":
+        wide = room * (0.95 + manner.size * (room < 1.2 * scene.shapes.pitch))
+        height = min(0.7 * room, max(6, wide * len(mask) / mask.shape[1]))
+        if rng.maybe(0.4):  # on a label
+            label = np.ones((len(mask) + 8, mask.shape[1] + 8), np.float32)
+            press(scene.canvas, label, at, height * len(label) / len(mask), scene.ground)
+    colour = manner.hue if kind == "symbol" or manner.size * 7 % 1 < 0.4 else manner.pen
+    press(scene.canvas, mask, at, height, colour)
 
 
-def mark_place(scene: Scene, at: complex, kind: str, start: bool, room: float) -> None:
-    """Draw a mark on the floor, where there is `room` pixels for it."""
-    canvas, rng = scene.canvas, scene.canvas.rng
-    colour = _hue(scene, start)
-    if kind == "icon":
-        figures.clip_art(canvas, at, room * rng.uniform(0.3, 0.7), scene.ink, scene.ground)
-    elif kind in ("letter", "word"):
-        text = rng.choice(LETTERS[start] if kind == "letter" else WORDS[start])
-        height = room * (
-            rng.uniform(0.5, 0.9) if kind == "letter" else rng.uniform(1, 1.5) / len(text)
-        )
-        canvas.paint(figures.writing(canvas, text, at, height), rng.choice([colour, scene.ink]))
+def _coloured(scene: Scene, at: complex, kind: str, manner: Manner, room: float) -> None:
+    """A disc, a square or a whole cell, perhaps with something on it."""
+    canvas, at = patch(scene.canvas, at, 1.2 * max(room, scene.shapes.pitch))
+    rng, colour, inked = canvas.rng, manner.hue, manner.hue is scene.ink
+    radius = room * (0.2 + manner.size * (0.17 if inked else 0.32))
+    if kind == "speck" and not inked:
+        radius = room * (0.1 + 0.1 * manner.size)
     elif kind == "badge":
-        canvas.paint(
-            canvas.fill([at + CIRCLE * room * rng.uniform(0.35, 0.5)]),
-            rng.choice([colour, scene.ink]),
+        radius = room * (0.4 + 0.1 * manner.size)
+    elif kind == "cell" and not inked:
+        radius = (
+            room / 2 if manner.size < 0.8 else max(room, min(scene.shapes.pitch, 1.3 * room)) / 2
         )
-        canvas.paint(
-            figures.writing(canvas, rng.choice(LETTERS[start]), at, room * 0.5), scene.ground
-        )
-    elif kind == "tag":
-        canvas.paint(figures.tag(canvas, at, room * rng.uniform(0.3, 0.45)), scene.ink)
-    elif kind == "scribble":
-        tips = rng.arrays.uniform(-0.33, 0.33, (rng.randint(8, 30), 2)) @ [room, room * 1j]
-        canvas.paint(canvas.stroke([at + tips], room * rng.uniform(0.06, 0.2)), colour)
-    elif kind == "ball":
-        figures.ball(canvas, at, room * rng.uniform(0.25, 0.48), colour, scene.negative)
-    elif kind == "block" and colour is not scene.ink:
-        side = room * rng.choice([1, 1, 0.8, rng.uniform(1, 1.15)])
-        canvas.paint(
-            canvas.fill([at + SQUARE * scene.view.turn * side / 2]), colour, rng.uniform(0.6, 1)
-        )
-        if rng.maybe(0.2):
-            canvas.paint(
-                figures.writing(canvas, rng.choice(LETTERS[start]), at, room * 0.6), scene.ground
-            )
-    else:
-        radius = room * rng.uniform(0.2, 0.4 if colour is scene.ink else 0.62)
-        radius = max(radius, scene.shapes.pitch * 0.14)
-        at += rng.offset(room / 14) * (not scene.view.upright)
-        canvas.paint(figures.blot(canvas, at, radius, scene.view.turn), colour)
-        if rng.maybe(0.15):
-            canvas.paint(
-                figures.blot(canvas, at, radius / 2), rng.choice([scene.ground, rng.vivid()])
-            )
+    elif kind == "disc" and not inked and manner.size > 0.85:  # it spills over the hedges
+        radius = max(radius, scene.shapes.pitch * rng.uniform(0.5, 0.85))
+    radius = max(radius, 2.6, 0.14 * scene.shapes.pitch * (kind != "speck"))
+    square = kind in ("cell", "tile") and (scene.layout.square or kind == "tile")
+    shape = SQUARE * scene.view.turn if square else CIRCLE
+    if kind != "cell" and not scene.view.upright:
+        at += rng.offset(room / 12)
+    outline = [at + radius * shape]
+    if kind == "disc" and not inked and rng.maybe(0.1):  # it glows
+        canvas.paint(blur(canvas.fill(outline), radius / 2), colour)
+    pale = kind == "cell" and not inked and rng.maybe(0.25)
+    canvas.paint(canvas.fill(outline), colour, rng.uniform(0.55, 0.9) if pale else 1)
+    extra = rng.pick(bare=14, edged=2.5, lettered=2, spotted=1.2, pointed=0.4, chequered=0.4)
+    if kind == "badge" or (extra == "lettered" and radius > 6):
+        letter = written(manner.letter, manner.face, rng)
+        press(canvas, letter, at, radius * 1.3, scene.ground)
+    elif extra == "edged" and radius > 4:
+        canvas.paint(canvas.stroke(outline, rng.uniform(1, 2)), scene.ink)
+    elif extra == "spotted" and radius > 4:
+        spot = canvas.fill([at + CIRCLE * radius * rng.uniform(0.35, 0.65)])
+        canvas.paint(spot, rng.choice([scene.ground, scene.ink, rng.vivid()]))
+    elif extra == "pointed" and manner.start:
+        along = radius * 1.5 * 1j ** rng.randrange(4)
+        canvas.paint(arrow(canvas, at + along / 2, along), scene.ground)
+    elif extra == "chequered" and square and not manner.start:
+        squares = np.kron(np.indices((4, 4)).sum(0) % 2, np.ones((6, 6))).astype(np.float32)
+        press(canvas, squares, at, 2 * radius, scene.ground, scene.view.turn)
 
 
-def sign_door(scene: Scene, door: Door, kind: str, start: bool) -> complex:
-    """An arrow, a word or a picture before a doorway, or in it. Returns its near edge."""
-    canvas, rng, pitch = scene.canvas, scene.canvas.rng, scene.shapes.pitch
-    at = scene.view.at(door.at)
-    out = scene.view.at(door.at + door.outwards) - at
-    colour = scene.ink if rng.maybe(0.6) else _hue(scene, start)
-    near = rng.uniform(-0.7, 1)
-    edge = at + out * (near + 0.3 if kind == "arrow" else max(near, 0.1) + 0.3)
-    if kind == "arrow" and rng.maybe(0.2):  # its head all but fills the doorway
-        across = 0.5j * out / abs(out) * scene.shapes.alley * rng.uniform(0.75, 1.1)
-        base, along = at + out * rng.uniform(-0.1, 0.2), out * rng.uniform(0.3, 0.7)
-        head = np.array([base - across, base + rng.choice([-1, -1, 1]) * along, base + across])
-        shaft = np.array([base, base + out * rng.scale(0.8, 2.5)])
-        width = scene.shapes.alley * rng.uniform(0.08, 0.35)
-        canvas.paint(np.maximum(canvas.fill([head]), canvas.stroke([shaft], width)), colour)
-        return at
-    if kind == "arrow":
-        far = near + rng.scale(0.7, 2.8)
-        slew = complex(np.exp(1j * rng.choice([0, 0, rng.gauss(0, 0.4)]))) if near > 0 else 1
-        tail, tip = at + out * near + out * (far - near) * slew, at + out * near
-        tail, tip = (tail, tip) if start else (tip, tail)
-        canvas.paint(figures.arrow(canvas, tip, tip - tail), colour)
-        near = far
-        kind = "word" if rng.maybe(0.3) else ""
-    near = max(near, 0.1)
+def mark_place(scene: Scene, at: complex, kind: str, manner: Manner, room: float) -> None:
+    """Draw a mark on the floor, where there is `room` pixels for it."""
+    if not is_near(scene.canvas, at, 2 * room):
+        return
+    rng, (canvas, here) = scene.canvas.rng, patch(scene.canvas, at, room)
     if kind == "icon":
-        radius = rng.scale(0.5, 3)
-        place = at + out * (near + radius * rng.uniform(0.75, 1.1))
-        if rng.maybe(0.3):
-            canvas.paint(figures.engraving(canvas, place, radius * pitch), scene.ink)
-        else:
-            figures.clip_art(canvas, place, radius * pitch, scene.ink, scene.ground)
-    elif kind:
-        text = rng.choice(LETTERS[start] if kind == "letter" else WORDS[start])
-        height = rng.scale(0.45, 1.5)
-        beside = abs(out.real) > abs(out.imag)
-        turn = 1j * out / abs(out) if beside and rng.maybe(0.3) else 1
-        way = out / abs(out) / turn
-        reach = height * (0.42 * len(text) * abs(way.real) + 0.55 * abs(way.imag))
-        place = at + out * (near + reach) + rng.offset(pitch * 0.15)
-        place += 1j * out * rng.choice([0, 0, rng.gauss(0, 0.35 * height * len(text))])
-        canvas.paint(figures.writing(canvas, text, place, height * pitch, turn), colour)
-    return edge
-
-
-def cap_door(scene: Scene, door: Door) -> None:
-    """A coloured bar across a doorway, a loop round it, or jambs that lead up to it."""
-    canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
-    kind, out = rng.pick(bar=2, loop=3, jambs=2, scrolls=1), door.outwards
-    if kind == "scrolls":
-        turn = np.linspace(0, rng.uniform(4, 9), 24)
-        curl = (1 - np.exp(-(1j + 0.12) * turn)) * rng.uniform(0.3, 0.7) * 1j + 0.5j * door.width
-        curls = [scene.view.place(door.at + out * side) for side in (curl, curl.conjugate())]
-        canvas.paint(canvas.stroke(curls, max(shapes.thick, 0.6)), scene.ink)
-        return
-    if kind == "bar":
-        bar = scene.view.place(door.at + out * np.array([-0.4j, 0.4j]) * door.width)
-        canvas.paint(canvas.stroke([bar], max(2, shapes.thick)), _hue(scene, rng.maybe(0.5)), 0.8)
-        return
-    reach = rng.uniform(0.4, 1)
-    lines = [door.at + out * (np.array([0, reach]) + side * door.width) for side in (-0.5j, 0.5j)]
-    if kind == "loop":
-        half = CIRCLE[:13] * -1j
-        lines = [door.at + out * (half.real * reach + 0.5j * half.imag * door.width)]
-        shapes.inside = np.maximum(shapes.inside, canvas.fill([scene.view.place(lines[0])]))
-    placed = [scene.view.place(line) for line in lines]
-    canvas.paint(canvas.stroke(placed, max(shapes.thick, 0.6)), scene.ink)
-    shapes.true_hedge = np.maximum(shapes.true_hedge, canvas.stroke(placed, max(shapes.thick, 4)))
-
-
-def bubble(scene: Scene, door: Door, start: bool) -> complex:
-    """A room built on to a doorway, with a word or a picture in it. Returns its middle."""
-    canvas, rng, shapes = scene.canvas, scene.canvas.rng, scene.shapes
-    size = rng.uniform(0.9, 2.4)
-    middle = door.at + door.outwards * size * 0.85
-    wall = scene.view.place(middle + CIRCLE * size)
-    room, beyond = canvas.fill([wall]), 1 - shapes.inside
-    canvas.paint(room * beyond * (1 - shapes.true_hedge), scene.ground)
-    canvas.paint(canvas.stroke([wall], max(shapes.thick, 0.6)) * beyond, scene.ink)
-    shapes.true_hedge = np.maximum(
-        shapes.true_hedge, canvas.stroke([wall], max(shapes.thick, 4)) * beyond
-    )
-    shapes.inside = np.maximum(shapes.inside, room)
-    at = scene.view.at(middle)
-    mark_place(scene, at, rng.pick(word=3, icon=1), start, 1.4 * size * shapes.pitch)
-    return at
-
-
-def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
-    """Trees, a seat, a figure, an inscription or paving, all of which one may walk over."""
-    canvas, rng = scene.canvas, scene.canvas.rng
-    kind = rng.pick(
-        art=3, engraving=3, letter=1, pair=2, paving=2, type=1, seat=2 * oblong**2, fountain=2
-    )
-    if kind == "engraving":
-        canvas.paint(figures.engraving(canvas, at, radius * rng.uniform(0.45, 0.95)), scene.ink)
-    elif kind == "letter":
-        height = min(radius, scene.shapes.pitch) * rng.uniform(0.7, 1.2)
-        canvas.paint(figures.writing(canvas, rng.choice("ABCOab*+"), at, height), scene.ink)
-    elif kind == "art":
-        figures.clip_art(canvas, at, radius * rng.uniform(0.35, 0.9), scene.ink, scene.ground)
-    elif kind == "fountain":
-        shapes = rng.choices([CIRCLE, CIRCLE, CIRCLE[::3], SQUARE * 0.72], k=rng.randint(1, 3))
-        rings = [at + shape * radius * rng.uniform(0.15, 0.7) for shape in shapes]
-        canvas.paint(canvas.stroke(rings, rng.uniform(1, 3)), scene.ink)
-    elif kind == "pair":
-        for side in (-0.45, 0.45):
-            figures.clip_art(
-                canvas,
-                at + side * radius * oblong * scene.view.turn,
-                radius * min(0.33 * oblong, 0.9),
-                scene.ink,
-                scene.ground,
-            )
+        radius, colours = room * (0.38 + 0.4 * manner.size**2), (scene.ink, scene.ground)
+        style = "painted" if radius < 8 and rng.genre != "plate" else manner.style
+        clipart.picture(canvas, here, radius, colours, manner.sign, style, scene.negative)
+    elif kind in ("letter", "word", "symbol"):
+        _text(scene, at, kind, manner, room)
+    elif kind == "tag":
+        canvas.paint(figures.tag(canvas, here, room * rng.uniform(0.3, 0.45)), scene.ink)
+    elif kind == "scribble":
+        _scribble(canvas, here, room, manner)
+    elif kind == "token":
+        _token(canvas, here + rng.offset(room / 14), room, manner.hue, scene.negative)
+    elif kind == "ball":
+        figures.ball(canvas, here, room * (0.25 + 0.23 * manner.size), manner.hue, scene.negative)
+    elif kind == "shape":
+        _shape(canvas, here, max(3.5, room * (0.28 + 0.2 * manner.size)), manner)
     else:
-        shape = rng.choice([CIRCLE, SQUARE * 0.72]) * radius * rng.uniform(0.6, 1)
-        if kind == "seat":
-            shape = (
-                shape.real * rng.uniform(0.5, 1) * oblong + 1j * rng.uniform(0.25, 0.6) * shape.imag
-            ) * scene.view.turn
-        hatch = canvas.stripes(rng.heading(), rng.scale(3.5, 8), 0.35)
-        if rng.maybe(0.5):
-            hatch = unit(canvas.noise(rng.scale(2, 4)) * 1.5 + 0.3)
-        fill = figures.paragraph(canvas, rng.scale(5, 10)) if kind == "type" else hatch
-        edge = canvas.stroke([at + shape], 1.5) * (kind == "seat")
-        canvas.paint(np.maximum(canvas.fill([at + shape]) * fill, edge), scene.ink)
+        _coloured(scene, at, kind, manner, room)

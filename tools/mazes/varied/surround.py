@@ -2,121 +2,80 @@
 
 import numpy as np
 
-from . import figures
-from .canvas import Canvas, Field, grown
+from . import desks, ornaments, pages
+from .canvas import grown
 from .chance import Colour, grey
-from .figures import CIRCLE, SQUARE
-from .layouts import Points
+from .decoys import draw_decoy
+from .desks import backdrop
 from .draft import Scene
-from .textures import jumble, sprites
-from .trimmings import draw_trimmings, lay_out_garden
+from .outskirts import round_maze
+from .patches import overlay
+from .trimmings import draw_trimmings
+
+__all__ = ["cut_to_a_board", "draw_decoy", "draw_surround"]
 
 
-def backdrop(canvas: Canvas, pitch: float, ink: Colour) -> Field:
-    """The pixels of a desk, a floor, a lawn or a viewer's window."""
-    rng = canvas.rng
-    wood = np.array([170, 120, 70], np.float32) * rng.uniform(0.5, 1.35)
-    colour = rng.choice(
-        [ink, grey(rng.uniform(0, 60)), grey(rng.uniform(60, 255)), wood, rng.colour()]
-    )
-    if rng.maybe(0.25):
-        return jumble(canvas, pitch, colour, rng.uniform(15, 70))
-    depth = rng.choice([0, 0, 6, 15, 40]) * (grey(1) + rng.colour(-0.3, 0.3))
-    tiled = rng.maybe(0.1)
-    texture = sprites(canvas, round(pitch * rng.scale(0.5, 4))) if tiled else canvas.texture(pitch)
-    return canvas.mottled(colour, texture, depth)
+def _print_page(scene: Scene, ink: Colour, paper: Colour) -> None:
+    rng = scene.canvas.rng
+    plate, printable = rng.genre == "plate", rng.genre == "printable"
+    if rng.maybe(0.07 + 0.05 * plate):
+        pages.column(scene, ink)
+        return
+    if rng.maybe(0.17 + 0.15 * plate + 0.25 * printable):
+        pages.captions(scene, ink)
+    if rng.maybe(0.01 + 0.07 * plate):
+        pages.apparatus(scene, ink)
+    if rng.maybe(0.08 if rng.genre == "screen" else 0.22 + 0.2 * printable):
+        pages.strew(scene, ink, paper, rng.choice([1, 2, 4, 8]))
 
 
-def _round_maze(scene: Scene, least: float, most: float) -> Points:
-    """A closed line, each side of which is between these many pitches from the maze."""
-    rng, rim = scene.canvas.rng, scene.layout.extent
-    gaps = (
-        [rng.uniform(least, most) for _ in range(4)]
-        if rng.maybe(0.6)
-        else [rng.uniform(least, most)] * 4
-    )
-    low = complex(rim.real.min() - gaps[0], rim.imag.min() - gaps[1])
-    high = complex(rim.real.max() + gaps[2], rim.imag.max() + gaps[3])
-    half = (high - low) / 2
-    if not scene.layout.square and rng.maybe(0.3):
-        return scene.view.place(CIRCLE * (np.abs(rim).max() + gaps[0]) * 1.01)
-    box = np.concatenate([np.linspace(a, b, 24) for a, b in zip(SQUARE, SQUARE[1:])])
-    return scene.view.place(low + half + box.real * half.real + 1j * box.imag * half.imag)
-
-
-def strew(canvas: Canvas, pitch: float, ink: Colour, paper: Colour, count: int) -> None:
-    """Titles, captions, pictures and oddments, anywhere."""
-    rng = canvas.rng
-    for _ in range(count):
-        at, colour = canvas.anywhere(), ink if rng.maybe(0.7) else rng.vivid()
-        kind = rng.pick(art=3, words=3, blot=1, scrawl=1, box=1)
-        if kind == "art":
-            figures.clip_art(canvas, at, pitch * rng.scale(0.7, 5), ink, paper)
-        elif kind == "words":
-            text = figures.words(rng, rng.randint(1, 4))
-            canvas.paint(figures.writing(canvas, text, at, pitch * rng.scale(0.4, 2.5)), colour)
-        elif kind == "blot":
-            canvas.paint(figures.blot(canvas, at, pitch * rng.scale(0.15, 1)), colour)
-        elif kind == "box":
-            box = SQUARE.real * rng.scale(0.5, 8) + 1j * SQUARE.imag * rng.scale(0.3, 3)
-            canvas.paint(canvas.stroke([at + pitch * box], rng.scale(0.6, 4)), colour)
-        else:
-            canvas.paint(figures.scrawl(canvas, 3 * pitch, rng.randint(1, 4)), colour)
+def _lay_on_a_table(scene: Scene) -> None:
+    canvas, rng = scene.canvas, scene.canvas.rng
+    edge = round_maze(scene, 0.3, rng.choice([0.7, 1.5, 3, 5]), 0.08)
+    if rng.maybe(0.3):  # the maze is not square on it, or it has curled
+        edge = edge * (1.06 + 0.05j * rng.uniform(-1, 1)) + 0.2j * np.sin(edge.real / 3)
+    sheet = canvas.fill([scene.view.place(edge)])
+    overlay(canvas, 1 - sheet, backdrop(canvas, scene.shapes.pitch, scene.ink, scene.negative))
+    if rng.maybe(0.3):
+        desks.sheet_shadow(canvas, sheet, scene.negative)
 
 
 def draw_surround(scene: Scene) -> bool:
     """Returns whether what touches the maze is the colour of its hedges."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     pitch, maze = shapes.pitch, np.maximum(shapes.inside, shapes.true_hedge)
-    floor = canvas.pixels.copy()
+    floor, real = canvas.pixels.copy(), {"photo": 1, "any": 0.3}.get(rng.genre, 0.02)
     inked = rng.maybe((0.85 if shapes.alley < 0.3 * pitch else 0.4) if shapes.roads else 0.04)
     paper, ink = (scene.ink, scene.ground) if inked else (scene.ground, scene.ink)
     if inked or rng.maybe(0.05 if scene.layout.doors else 0.12, "coloured floor"):
-        canvas.pixels[:] = paper if inked else rng.choice([grey(255), rng.colour(120)])
+        canvas.pixels[:] = canvas.spread(
+            paper if inked else rng.choice([grey(255), rng.colour(120)])
+        )
     elif rng.mishap(0.04 if scene.layout.doors else 0.15):
-        canvas.pixels[:] = backdrop(canvas, pitch, ink)
-    near = canvas.pixels.copy()
-    if rng.mishap(0.13):
-        beyond = 1 - canvas.fill([_round_maze(scene, 0.3, 2.5)])
-        canvas.paint(figures.pattern(canvas, pitch) * beyond, ink)
-    strew(canvas, pitch, ink, paper, rng.choice([0, 0, 0, 0, 1, 2, 4, 8]))
-    canvas.paint(grown(maze, pitch * rng.uniform(0.1, 0.8)), near)
+        canvas.pixels[:] = backdrop(canvas, pitch, ink, scene.negative)
     if rng.maybe(0.012, "garden"):
-        lay_out_garden(scene, maze, canvas.fill([_round_maze(scene, 1, 6)]), ink)
-    elif rng.maybe(0.12, "frame"):
-        frame = canvas.stroke([_round_maze(scene, 0.4, 2.2)], rng.scale(1, 0.4 * pitch + 1))
-        if rng.maybe(0.3):
-            frame = grown(frame, rng.uniform(2, 4)) - frame
-        canvas.paint(frame, ink if rng.maybe(0.7) else rng.vivid())
+        ornaments.garden(scene, maze, ink)
+    else:
+        _print_page(scene, ink, paper)
+        if rng.maybe(0.13, "frame"):
+            ornaments.frame(scene, ink)
+    if rng.maybe(0.12 * real):
+        pages.binding(scene)
     if rng.mishap(0.35, "table"):
-        sheet = canvas.fill([_round_maze(scene, 0.15, rng.choice([0.5, 1.5, 3, 5]))])
-        canvas.paint(1 - sheet, backdrop(canvas, pitch, scene.ink))
+        _lay_on_a_table(scene)
+    if rng.maybe(0.25 * real):
+        desks.lay_things(scene)
     draw_trimmings(scene, maze, ink)
     if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.1):  # a fine border
         snug = grown(shapes.inside, shapes.thick / 2)
         canvas.paint(grown(snug, rng.uniform(1, 2)) - snug, rng.choice([ink, scene.between(0.5)]))
-    canvas.paint(maze if shapes.road is None else np.maximum(maze, shapes.road), floor)
+    overlay(canvas, maze if shapes.road is None else np.maximum(maze, shapes.road), floor)
     return inked
 
 
 def cut_to_a_board(scene: Scene) -> None:
     """No outer hedge: the floor just stops."""
     canvas, shapes = scene.canvas, scene.shapes
-    beyond = backdrop(canvas, shapes.pitch, scene.ink)
+    beyond = backdrop(canvas, shapes.pitch, scene.ink, scene.negative)
     if np.abs(beyond[::8, ::8].mean((0, 1)) - scene.ground).max() > 45:
-        canvas.paint(1 - grown(shapes.inside, -shapes.thick / 2 - 1), beyond)
-
-
-def draw_decoy(canvas: Canvas, pitch: float, ink: Colour, paper: Colour) -> None:
-    """A picture with no maze in it."""
-    rng = canvas.rng
-    if rng.maybe(0.25):
-        ink, paper = paper, ink
-    canvas.pixels[:] = backdrop(canvas, pitch, ink) if rng.maybe(0.25) else paper
-    if rng.maybe(0.2):
-        canvas.pixels[:] = jumble(canvas, pitch, rng.colour(60, 200), rng.uniform(30, 80))
-    elif rng.maybe(0.8):
-        size = SQUARE.real * canvas.width + 1j * SQUARE.imag * canvas.height
-        patch = complex(canvas.width, canvas.height) / 2 + size * rng.uniform(0.2, 0.6)
-        canvas.paint(figures.pattern(canvas, pitch) * canvas.fill([patch]), ink)
-    strew(canvas, pitch, ink, paper, rng.choice([0, 0, 2, 6, 14]))
+        overlay(canvas, 1 - grown(shapes.inside, -shapes.thick / 2 - 1), beyond)
