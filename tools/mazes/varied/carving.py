@@ -6,10 +6,10 @@ from collections import defaultdict
 
 from press import tilings
 from press.labyrinth import labyrinth
-from press.maze import Maze, braid, carve, kruskal
+from press.maze import Maze, carve, kruskal
 from press.tilings import OUTSIDE
 
-from . import designs, freeform, outlines, quartered
+from . import designs, freeform, openings, outlines, quartered
 from .chance import Chance
 from .classical import classical
 
@@ -123,6 +123,21 @@ def _with_bays(across: int, rng: Chance) -> Maze:
     return maze
 
 
+def _on_the_slant(across: int, rng: Chance) -> Maze:
+    """A square lattice that lies askew within an upright oblong."""
+    size = complex(across, across * rng.uniform(0.7, 1))
+    turn = cmath.rect(1, rng.choice([math.pi / 4, rng.uniform(0.3, 1.2)]))
+
+    def holds(x: float, y: float) -> bool:
+        at = complex(x, -y) * 0.75 * across * turn
+        return abs(at.real) < size.real / 2 - 0.2 and abs(at.imag) < size.imag / 2 - 0.2
+
+    tiling = freeform.squares(1.5 * across * (1 + 1j), holds, 0, 1)
+    maze = _in_runs(tiling, rng) if rng.maybe(0.6) else carve(tiling, "winding", rng)
+    maze.tiling = freeform.trimmed(tiling.mapped(lambda at: at * turn), size, True)
+    return maze
+
+
 def _on_cobbles(across: int, rng: Chance) -> Maze:
     outline = rng.pick(box=3, disc=1, blob=1.2)
     holds = _blob(rng) if outline == "blob" else tilings.MASKS[outline]
@@ -169,65 +184,14 @@ def _in_rings(across: int, rng: Chance) -> Maze:
 def _carved(kind: str, across: int, rng: Chance) -> Maze:
     if kind == "cobbles":
         return _on_cobbles(min(max(across, 10), 28), rng)
+    if kind == "diagonal":
+        return _on_the_slant(min(max(across, 10), 28), rng)
     if special := {"labyrinth": _labyrinth, "rings": _in_rings, "sketch": _sketched}.get(kind):
         return special(across, rng)
     maze = _on_lattice(kind, across if kind == "square" else max(across, 7), rng)
     if rng.maybe(0.04, "mirrored") and not any(not maze.ways(c) for c in range(len(maze.sides))):
         designs.mirror(maze, rng)
     return maze
-
-
-def _open_up(maze: Maze, floors: float, rng: Chance) -> None:
-    """Loops, more ways into the chamber, and with odds `floors` the open floors of a sketch."""
-    if rng.maybe(0.3, "loops"):
-        braid(maze, rng.scale(0.05, 1), rng)
-    if maze.tiling.chamber is not None and rng.maybe(0.2):
-        maze.open.update(i for i, _ in rng.choices(maze.sides[maze.tiling.chamber], k=2))
-    if rng.maybe(floors):
-        share = rng.uniform(0.05, 0.2 + floors / 2)
-        inner = [i for i, b in enumerate(maze.tiling.borders) if OUTSIDE not in b.cells]
-        used = [bool(maze.ways(cell)) for cell in range(len(maze.sides))]
-        inner = [i for i in inner if all(used[cell] for cell in maze.tiling.borders[i].cells)]
-        maze.open.update(i for i in inner if rng.maybe(share))
-
-
-def _cut_doors(maze: Maze, rng: Chance) -> None:
-    """At opposite corners, in the middle of opposite sides, or anywhere far apart."""
-    borders, room = maze.tiling.borders, maze.tiling.chamber
-    rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
-    rim = [i for i in rim if (maze.outwards(borders[i]) / (borders[i].middle or 1)).real > 0] or rim
-    usual = [i for i in rim if 0.7 < borders[i].width < 2.3]
-    rim = usual if len(usual) > 9 else rim
-    count = rng.choice([1, 1, 1, 1, 2, 2, 3] if room is not None else [1, 2, 2, 2, 2, 2, 2])
-    count *= not rng.maybe(0.12 if room is not None else 0.27, "doorless")
-    plan, way = rng.pick(corners=3, middles=2, anywhere=4), rng.choice([1j, -1j, 1 + 0j, -1 + 0j])
-
-    def fit(index: int) -> float:
-        at = borders[index].middle / (-way if maze.doors else way)
-        if plan == "anywhere" or len(maze.doors) > 1:
-            return sum(abs(borders[index].middle - borders[i].middle) for i in maze.doors)
-        return at.real + (0.9 * at.imag if plan == "corners" else -2 * abs(at.imag))
-
-    while len(maze.doors) < count:
-        tries = [i for i in rim if i not in maze.doors]
-        tries = rng.sample(tries, min(len(tries), 6)) if plan == "anywhere" else tries
-        maze.doors.append(max(tries, key=fit))
-    if room is not None and count == 2 and rng.maybe(0.08):  # the centre is only an ornament
-        ways = {index for index, _ in maze.ways(room)}
-        if len(ways) == 1:
-            maze.open -= ways
-
-
-def add_doors(maze: Maze, rng: Chance) -> None:
-    """Far more doorways than a maze has, so that most windows on its rim show one."""
-    borders, apart = maze.tiling.borders, rng.uniform(4, 9)
-    rim = [i for i, b in enumerate(borders) if OUTSIDE in b.cells and maze.ways(b.cells[0])]
-    for index in rng.sample(rim, len(rim)):
-        at = borders[index].middle
-        wide = borders[index].width > 0.6
-        faces_out = wide and (maze.outwards(borders[index]) / (at or 1)).real > 0
-        if faces_out and all(abs(at - borders[door].middle) > apart for door in maze.doors):
-            maze.doors.append(index)
 
 
 def _one_path(across: int, rng: Chance) -> Maze:
@@ -251,23 +215,6 @@ def _one_path(across: int, rng: Chance) -> Maze:
     return maze
 
 
-def _leave_lawns(maze: Maze, rng: Chance) -> None:
-    """Give up some of the blind alleys, everywhere or in a few patches."""
-    centres, borders = maze.tiling.centres, maze.tiling.borders
-    kept = {maze.tiling.chamber, *(borders[i].cells[0] for i in maze.doors)}
-    patches, reach = rng.choices(centres, k=rng.randint(1, 5)), rng.choice([2, 3, 99])
-    for _ in range(rng.randint(2, 9)):
-        for cell, at in enumerate(centres):
-            ways, near = maze.ways(cell), any(abs(at - patch) < reach for patch in patches)
-            if (
-                len(ways) == 1
-                and cell not in kept
-                and near
-                and len(maze.open) > 0.55 * len(centres)
-            ):
-                maze.open.remove(ways[0][0])
-
-
 def make_maze(kind: str, rng: Chance) -> Maze:
     across = round(rng.scale(12, 36) if rng.maybe(0.6, "large") else rng.uniform(5, 14))
     if kind == "classical":
@@ -280,10 +227,12 @@ def make_maze(kind: str, rng: Chance) -> Maze:
         across = round(rng.scale(4.5, 16))
     maze = _carved(kind, across, rng)
     if kind != "labyrinth":
-        _open_up(maze, 0.2 if kind == "sketch" else 0.15 * (across < 13), rng)
-        _cut_doors(maze, rng)
+        openings.open_up(maze, 0.2 if kind == "sketch" else 0.15 * (across < 13), rng)
+        if across > 8 and rng.maybe(0.15 if kind == "sketch" else 0.04, "rooms"):
+            openings.clear_rooms(maze, rng)
+        openings.cut_doors(maze, rng)
         if across > 5 and rng.maybe(0.1, "lawns"):
-            _leave_lawns(maze, rng)
+            openings.leave_lawns(maze, rng)
     if kind == "sketch":
         maze.tiling = freeform.unruled(maze, rng)
     return maze

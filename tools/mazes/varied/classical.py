@@ -62,8 +62,8 @@ def _tiling(reach: int) -> Tiling:
 
 
 def classical(rng: Chance) -> Maze:
-    """With 3, 7 or 11 circuits, and its one doorway."""
-    reach = rng.choice([1, 2, 2, 2, 3])
+    """With 3, 7, 11 or 15 circuits, and its one doorway."""
+    reach = rng.choice([1, 2, 2, 2, 2, 2, 3, 3, 3, 4])
     hedges, tiling = _hedges(reach), _tiling(reach)
     bare = [i for i, b in enumerate(tiling.borders) if frozenset(b.line) not in hedges]
     middle = 0.5 - 0.5j * reach

@@ -80,8 +80,10 @@ def in_circuits(tiling: Tiling, patch: float, rng: Chance) -> Maze:
     maze, tips, centres = Maze(tiling), _tips(tiling), tiling.centres
     shift = complex(rng.random(), rng.random())
     patches = [(round((at := c / patch + shift).real), round(at.imag)) for c in centres]
-    cells_at, corners_of = defaultdict(list), defaultdict(list)
-    front = set()
+    cells_at, corners_of = defaultdict[Corner, list[int]](list), defaultdict[int, list[Corner]](
+        list
+    )
+    front = set[Corner]()
     for border, pair in zip(tiling.borders, tips):
         a, b = border.cells
         if b == OUTSIDE or patches[a] != patches[b]:

@@ -38,6 +38,7 @@ class Shapes:
     true_hedge: Field
     road: Field | None = None
     empty: bool = False  # no road is drawn in the chamber
+    paved: bool = False  # joints cross the alleys, so the hedges must be solid to be told apart
     medium: str = "printed"  # or one of MEDIA
 
     @property
@@ -196,9 +197,12 @@ def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Sha
     rng, pitch = canvas.rng, view.pitch
     narrow = rng.maybe(0.1 + 0.4 * layout.one_path, "narrow")
     cabinets = not narrow and not layout.one_path and rng.maybe(0.05, "cabinets")
-    share = rng.uniform(0.07, 0.3) if narrow else rng.uniform(0.3, 0.46 if cabinets else 0.78)
-    margin = rng.uniform(0.1, 0.55) * (1 - share)
+    share = rng.uniform(0.07, 0.3) if narrow else rng.uniform(0.36, 0.5 if cabinets else 0.75)
+    share = min(share, 0.6) if layout.kind == "cobbles" else share
+    margin = rng.uniform(0.45 if cabinets else 0.1, 0.55) * (1 - share)
     width = max(1.2, share * pitch * min(room * 1.1, 1))
+    if not narrow and room > 0.6:  # any narrower, it would pass for a line to be followed
+        width = max(width, 0.36 * pitch)
     squared = layout.square and view.upright and rng.maybe(0.7)
     trails, beyond = view.lines(layout.alleys), rng.uniform(0.3 - 0.8 * layout.one_path, 1.1)
     beyond = beyond if narrow else max(beyond, 1.42 * margin)
@@ -222,7 +226,13 @@ def _drawn_roads(canvas: Canvas, layout: Layout, view: View, room: float) -> Sha
     if layout.chamber and not empty:
         middle, radius, _ = layout.chamber
         reach = max(0.3, radius - 0.5 * (1 - share)) * rng.choice([1, 1, rng.uniform(0.4, 1)])
-        floor = canvas.fill([view.place(middle + reach * np.exp(1j * np.arange(0, 6.3, 0.2)))])
+        outline = reach * np.exp(1j * np.arange(0, 6.3, 0.2))
+        if rng.maybe(0.6):  # of the shape that the hedges leave
+            maze = layout.maze
+            sides = [maze.tiling.borders[i].line for i, _ in maze.sides[maze.tiling.chamber or 0]]
+            outline = (np.concatenate(sides) - middle) * min(1, reach / radius)
+            outline = outline[np.argsort(np.angle(outline))]
+        floor = canvas.fill([view.place(middle + outline)])
         wide = np.maximum(wide, floor)
         if rng.maybe(0.3):
             hatch = canvas.stripes(rng.heading(), rng.scale(4, 9), rng.uniform(0.3, 0.6))

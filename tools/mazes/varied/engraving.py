@@ -29,7 +29,7 @@ def trees(scene: Scene, land: Field) -> Field:
     """Crowns side by side, each outlined and darker on the side away from the light."""
     canvas, rng = scene.canvas, scene.canvas.rng
     side = max(5, min(scene.shapes.thick, 14) * rng.uniform(0.6, 1.1))
-    rows, columns = np.mgrid[0 : canvas.height - 1 : side, 0 : canvas.width - 1 : side]
+    rows, columns = np.meshgrid(*(np.arange(0, end - 1, side) for end in land.shape))
     places = (columns + 1j * rows)[land[rows.astype(int), columns.astype(int)] > 0.5]
     places += rng.arrays.normal(0, side * rng.choice([0.05, 0.2]), (len(places), 2)) @ [1, 1j]
     fall, size = rng.heading() * side * rng.uniform(0.1, 0.25), side * rng.uniform(0.8, 1.05)

@@ -31,10 +31,10 @@ LEANINGS: dict[str, dict[str, float]] = {
     | {"controls": 0, "axes": 0, "targets": 0, "cropped": 4, "pen": 0.3, "beside": 9, "wood": 4}
     | {"built": 0, "taped": 0, "planted": 0, "blocks": 0.1, "penned": 0.6, "mosaic": 2, "lens": 0}
     | {"shaded": 7, "trees": 6, "mirrored": 9, "bastions": 8, "concentric": 2, "even": 0.5}
-    | {"shaky": 0.6, "bent": 0.7, "uneven": 0.6, "large": 1.5},
+    | {"shaky": 0.6, "bent": 0.7, "tapered": 3, "diagonal": 0.1, "uneven": 0.6, "large": 1.5},
     "printable": _PLAIN_INK
     | {"labyrinth": 0.1, "classical": 0.2, "path": 0.1, "sketch": 0.2, "cobbles": 1.6, "large": 2}
-    | {"roomy": 0.4, "doorless": 0.4, "bays": 3, "shaped": 2.5, "program": 1.8, "askew": 0.1}
+    | {"roomy": 0.4, "doorless": 0.4, "bays": 3, "shaped": 1.5, "program": 1.8, "askew": 0.1}
     | {"slanted": 0.1, "dark": 0.2, "photo": 0.1, "table": 0.2, "raised": 0.4, "monochrome": 8}
     | {"arrow": 1.5, "word": 3, "icon": 2, "floor": 0.5, "controls": 0.2, "axes": 0.1}
     | {"built": 0.3, "taped": 0, "planted": 0.5, "mosaic": 0, "typed": 0.2, "spirals": 2}
@@ -57,10 +57,24 @@ SUBJECTS: dict[str, list[tuple[float, dict[str, float]]]] = {
     "any": [(1, {})],
     "plate": [
         (7, {}),
+        (
+            0.5,
+            {"penned": 200, "classical": 30, "program": 0, "ruled": 0.1, "roads": 0.1, "mosaic": 0},
+        ),
         (0.6, {"mosaic": 300, "labyrinth": 15, "roman": 2, "roads": 0.1, "monochrome": 30}),
         (
             1.2,  # walks through a wood
-            {"roads": 30, "cobbles": 8, "rings": 2.5, "square": 1.5, "lawns": 15, "loops": 3}
+            {
+                "roads": 200,
+                "cleared": 2000,
+                "strokes": 0.2,
+                "rooms": 0,
+                "cobbles": 12,
+                "rings": 2,
+                "square": 1,
+                "lawns": 25,
+                "loops": 3,
+            }
             | {"labyrinth": 0, "classical": 0, "path": 0, "cabinets": 15, "swirled": 8}
             | {"narrow": 0.1, "wood": 9, "tubes": 3, "dark": 0.02, "large": 20, "solid": 0.3},
         ),
@@ -70,9 +84,15 @@ SUBJECTS: dict[str, list[tuple[float, dict[str, float]]]] = {
             | {"hair": 0.1, "line": 0.3, "bold": 5, "block": 3, "hollow": 3, "solid": 0.5},
         ),
     ],
-    "printable": [(9, {}), (1, {"penned": 40, "sketch": 4, "cobbles": 6, "program": 0})],
+    "printable": [
+        (8, {}),
+        (0.6, {"roads": 99, "narrow": 0.1, "tubes": 9, "cleared": 999, "cobbles": 5}),
+        (0.3, {"diagonal": 60, "block": 12, "uneven": 5}),
+        (1, {"penned": 40, "sketch": 4, "cobbles": 6, "program": 0}),
+    ],
     "screen": [
-        (5.5, {}),
+        (5.3, {}),
+        (0.4, {"sketch": 99, "roads": 5, "block": 6, "bold": 4}),  # made in a paint program
         (3.3, {"blocks": 100, "square": 99, "uneven": 0, "roads": 0, "scattered": 4, "rounded": 0}),
         (0.7, {"typed": 400, "square": 99, "roads": 0, "dark": 8, "rounded": 0, "large": 0.4}),
         (
@@ -86,10 +106,20 @@ SUBJECTS: dict[str, list[tuple[float, dict[str, float]]]] = {
         (
             3.8,
             {"penned": 400, "sketch": 25, "rings": 2.5, "cobbles": 2, "roads": 0.05, "ruled": 0.3}
-            | {"large": 0.25, "bent": 2, "shaky": 1.5, "dark": 0.25, "hex": 0.1, "triangle": 0.1},
+            | {
+                "large": 0.25,
+                "roomy": 0.15,
+                "bent": 2,
+                "any": 0.15,
+                "diagonal": 0,
+                "shaky": 1.5,
+                "dark": 0.25,
+                "hex": 0.1,
+                "triangle": 0.1,
+            },
         ),
         (2.1, _BUILT | {"built": 2000}),
-        (0.5, _BUILT | {"taped": 2000, "shaky": 0.3, "bent": 1}),
+        (0.5, _BUILT | {"taped": 2000, "lawns": 8, "shaky": 0.3, "bent": 1}),
         (0.7, {"planted": 2000, "sketch": 1, "square": 2, "roomy": 6, "large": 1, "roads": 0}),
     ],
 }

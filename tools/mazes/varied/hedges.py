@@ -114,6 +114,8 @@ def _draw_broad(scene: Scene, style: str, land: Field) -> None:
     edge = rng.uniform(1, max(1, min(3.8, shapes.thick / 3.3)))
     rim = unit(land - grown(land, -edge))
     if style == "hollow":
+        if shapes.thick > 5 * edge + 2 and rng.maybe(0.15):  # a second line within the first
+            rim = rim + grown(land, -2 * edge) - grown(land, -2 * edge - 1)
         canvas.paint(_worn(scene, rim), scene.ink)
     elif style in ("shaded", "trees"):
         drawn = engraving.shaded if style == "shaded" else engraving.trees
@@ -158,15 +160,18 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
     if shapes.medium != "printed":
         _draw_in_medium(scene)
         return
+    if inked and shapes.alley > 0.3 * shapes.pitch and rng.maybe(0.02, "cleared"):
+        canvas.paint(1 - shapes.inside, scene.ground)
+        inked = False
     thin_road = shapes.roads and shapes.alley < 0.3 * shapes.pitch
-    broad = shapes.thick > 4.8 and shapes.pitch > 11
-    lines = not shapes.roads and shapes.pitch > 11
+    broad = shapes.thick > 4.8 and shapes.pitch > 11 and not shapes.paved
+    lines = not shapes.roads and shapes.pitch > 11 and not shapes.paved
     turf = scene.layout.one_path and shapes.alley > 0.5 * shapes.pitch and not scene.negative
     style = rng.pick(
         solid=8 / rng.luck**0.4,
         hand=2 * (lines and not scene.view.upright and shapes.thick < 0.4 * shapes.pitch),
         stones=0.8 * (lines and shapes.thick > 0.1 * shapes.pitch),
-        turf=12 * (turf and shapes.roads and shapes.pitch > 11 and not inked),
+        turf=12 * (turf and shapes.roads and shapes.pitch > 11 and not (inked or shapes.paved)),
         shaded=0.5 * (broad and not inked and not thin_road),
         trees=0.2 * (broad and not inked and not thin_road and shapes.thick > 6),
         hollow=2.4 * (broad and not thin_road and not inked),

@@ -9,9 +9,10 @@ from press.maze import Maze
 from press.paper import Line
 from press.tilings import OUTSIDE, Border, corner_name
 
-from .carving import add_doors, make_maze
+from .carving import make_maze
 from .chance import Chance
 from .genres import choose_genre
+from .openings import add_doors
 
 Points = NDArray[np.complex128]
 
@@ -93,7 +94,7 @@ def spaced(line: Line) -> Points:
     return np.array(points, complex)
 
 
-def _all_spaced(lines: list[Line]) -> Lines:
+def _all_spaced(lines: list[list[complex]]) -> Lines:
     if not lines:
         return Lines.of([])
     points = np.array([point for line in lines for point in line], complex)
@@ -182,6 +183,7 @@ def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
     """Chooses the genre too, which holds until the next layout."""
     choose_genre(rng)
     lattices = {"square": 10, "sketch": 3, "hex": 1.5, "triangle": 0.7, "octagon": 0.2}
+    lattices["diagonal"] = 0.35
     kind = rng.pick(**lattices, cobbles=1.3, rings=3, labyrinth=2, classical=0.7, path=0.9)
     maze = make_maze(kind, rng)
     if many_doors and maze.doors and kind not in ONE_PATH:
@@ -192,7 +194,7 @@ def make_layout(rng: Chance, many_doors: bool = False) -> Layout:
 def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     borders, centres = maze.tiling.borders, maze.tiling.centres
     lawns = {cell for cell in range(len(centres)) if not maze.ways(cell)} - {maze.tiling.chamber}
-    wide = kind not in ONE_PATH and rng.maybe(0.12)
+    wide = kind not in ONE_PATH and rng.maybe(0.3 if kind == "sketch" else 0.1)
     wider = {door: other for door in maze.doors if wide for other in _beside(maze, door)}
     gaps = maze.open.union(maze.doors, wider.values())
     hedges = [b for i, b in enumerate(borders) if i not in gaps and not lawns >= set(b.cells)]
@@ -206,7 +208,7 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
     rounds *= rng.maybe(0.9, "rounded")
     curled = kind == "sketch" and not rounds and rng.maybe(0.3, "curled")
     approach = rng.scale(0.7, 4) if rng.maybe(0.35 if kind == "labyrinth" else 0.08) else 0
-    chamber = None
+    chamber, least = None, 5 if kind == "cobbles" else 1  # rounds that smooth the alleys
     if (room := maze.tiling.chamber) is not None:
         sides = [b.middle - centres[room] for b in borders if room in b.cells]
         nearest = min(abs(side) for side in sides)
@@ -218,7 +220,9 @@ def lay_out(maze: Maze, kind: str, rng: Chance) -> Layout:
         one_path=kind in ONE_PATH,
         centres=np.array(centres, complex),
         hedges=_curled(hedges, rng) if curled else chained([b.line for b in hedges], rounds),
-        alleys=chained(spokes, rounds if kind in ("square", "sketch", "hex") else max(rounds, 1)),
+        alleys=chained(
+            spokes, rounds if kind in ("square", "sketch", "hex") else max(rounds, least)
+        ),
         rim=chained([b.line for b in borders if OUTSIDE in b.cells], rounds),
         borders=Lines(
             np.array([point for b in borders for point in b.line], complex),

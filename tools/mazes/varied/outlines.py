@@ -30,7 +30,7 @@ def _choose_profile(rng: Chance) -> Profile:
 
 def bent(tiling: Tiling, rng: Chance) -> Tiling:
     """The inner rings may stay round, and the outer may swell into bastions at the corners."""
-    profile, reach = _choose_profile(rng), max(map(abs, tiling.centres)) + 0.5
+    profile, reach = _choose_profile(rng), max(abs(at) for at in tiling.centres) + 0.5
     bastion = rng.uniform(1.2, 2.6) * (reach > 7 and rng.maybe(0.02, "bastions"))
     round_to = reach * rng.uniform(0.3, 0.6) * rng.maybe(0.12)
     if profile is PROFILES["circle"] and not bastion:

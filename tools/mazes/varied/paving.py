@@ -33,8 +33,14 @@ def rungs(canvas: Canvas, lines: Lines, step: float, length: float, width: float
 
 def pave(scene: Scene) -> None:
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
-    if shapes.thick < 3 or shapes.alley < 0.3 * shapes.pitch or not rng.maybe(0.035, "paved"):
+    if (
+        shapes.thick < 3
+        or shapes.medium != "printed"
+        or shapes.alley < 0.3 * shapes.pitch
+        or not rng.maybe(0.035, "paved")
+    ):
         return
+    shapes.paved = True
     width, step = rng.uniform(0.6, min(2, shapes.thick / 3)), shapes.pitch * rng.scale(0.3, 1.1)
     joints = canvas.blank()
     if not scene.layout.chamber or rng.maybe(0.6):

@@ -68,4 +68,4 @@ def draw_by_hand(scene: Scene) -> Field:
     if tool == "pencil" or rng.maybe(0.2):  # the paper's tooth, or a dry nib
         pressure += canvas.noise(rng.scale(1.5, 3)) * rng.uniform(0.08, 0.25) - 0.1
     shapes.true_hedge = np.maximum(shapes.true_hedge, reached)
-    return cover * np.maximum(unit(pressure), 0.4)
+    return unit(cover * np.clip(pressure, 0.4, 1))

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 from press.maze import Maze
 from press.tilings import OUTSIDE, Border, Tiling
 
@@ -16,8 +17,8 @@ def _ground(circuits: int, chamber: float, lanes: list[tuple[int, int]], square:
     """Each quarter begins and ends with so many `lanes`: columns that are one pitch wide."""
     radii = chamber + circuits - np.arange(2 * circuits + 1) / 2
 
-    def aside(lane: float) -> np.ndarray:
-        return np.asarray((np.arctan if square else np.arcsin)(lane / radii))
+    def aside(lane: float) -> NDArray[np.float64]:
+        return np.asarray(np.arctan(lane / radii) if square else np.arcsin(lane / radii))
 
     angles = []
     for quarter, (first, last) in enumerate(lanes):

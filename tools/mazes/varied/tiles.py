@@ -2,11 +2,12 @@
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from .canvas import Field, blur, unit
 from .chance import Chance, brightness, grey
 from .draft import Scene
-from .layouts import Lines
+from .layouts import Lines, Points
 from .lettering import lettering
 from .paving import spaced_along
 from .textures import sprites
@@ -41,7 +42,7 @@ def _sprite(scene: Scene) -> Field:
         return np.asarray(1.5 - 2.5 * np.hypot(ramp, ramp[:, None]) ** 2 / 1.5 + 3 * leaves)
     edges = np.maximum(ramp, ramp[:, None]) > 0.8
     braces = (np.abs(ramp - ramp[:, None]) < 0.15) & (kind == "crate")
-    return (edges | braces) * np.float32(-1.5 * (kind == "crate"))
+    return np.asarray((edges | braces) * -1.5 * (kind == "crate"), np.float32)
 
 
 def lay_blocks(scene: Scene) -> None:
@@ -57,7 +58,7 @@ def lay_blocks(scene: Scene) -> None:
     ]
     sampled = np.ix_(*(np.round(m).astype(int) for m in middles))
 
-    def spread(values: Field) -> Field:
+    def spread(values: NDArray[np.generic]) -> Field:
         return np.ascontiguousarray(values[rows][:, columns], np.float32)
 
     def repeated(tile: Field) -> Field:
@@ -123,7 +124,7 @@ def lay_stones(scene: Scene) -> None:
     side = max(5, shapes.pitch / sum(rows))
     seeds = np.ones(shapes.hedge.shape, np.uint8)
 
-    def sow(places: np.ndarray) -> None:
+    def sow(places: Points) -> None:
         x, y = np.round(places.real).astype(int), np.round(places.imag).astype(int)
         seen = (x >= 0) & (x < canvas.width) & (y >= 0) & (y < canvas.height)
         seeds[y[seen], x[seen]] = 0
@@ -136,7 +137,7 @@ def lay_stones(scene: Scene) -> None:
         for row in range(count):
             sow(places + 1j * ways * width * ((row + 0.5) / count - 0.5))
     far = cv2.erode(seeds, np.ones((round(1.5 * side),) * 2, np.uint8))
-    rows_at, columns_at = np.mgrid[0 : canvas.height : side, 0 : canvas.width : side]
+    rows_at, columns_at = np.meshgrid(*(np.arange(0, end - 1, side) for end in seeds.shape))
     spare = (columns_at + 1j * rows_at)[far[rows_at.astype(int), columns_at.astype(int)] > 0]
     sow(np.r_[spare, 0] + rng.arrays.normal(0, side / 9, (len(spare) + 1, 2)) @ [1, 1j])
     seeds[0, 0] = 0

@@ -70,7 +70,9 @@ def choose_view(layout: Layout, pitch: float, rng: Chance) -> View:
         view.squash = rng.scale(0.65, 1.55)
     if layout.kind in ("rings", "cobbles") and rng.maybe(0.04, "swirled"):
         view.swirl = rng.choice([-1, 1]) * rng.uniform(0.4, 1) / reach
-    if layout.square and layout.chamber and rng.maybe(0.15):  # a garden in a corner of the grounds
+    if (
+        layout.square and layout.chamber and rng.maybe(0.12, "tapered")
+    ):  # a garden in a corner of the grounds
         view.upright, view.squash = False, rng.uniform(0.7, 1)
         view.taper, view.curve = rng.uniform(0, 0.55) / reach, rng.choice([0, -0.2, -0.45]) / reach
     if view.upright:
