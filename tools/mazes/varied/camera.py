@@ -25,8 +25,11 @@ def _one_bit(canvas: Canvas, finest: float) -> None:
     darkest, lightest = np.quantile(levels[::5, ::5], [0.01, 0.9])
     if lightest - darkest < 90:
         return
-    levels = blur((levels - float(darkest)) / float(lightest - darkest), rng.uniform(0.3, 0.9))
-    kind = rng.pick(ragged=4, dithered=1, halftone=0.8 * (finest > 4))
+    levels = blur(
+        (levels - float(darkest)) / float(lightest - darkest),
+        rng.uniform(0.3, min(0.9, finest / 4)),
+    )
+    kind = rng.pick(ragged=4, dithered=1 * (finest > 3), halftone=0.8 * (finest > 4))
     if kind == "halftone":
         way, rate = 0.707 + 0.707j, 6.28 / rng.uniform(3, 5)
         screen = 0.22 * (np.sin(canvas.ramp(way) * rate) + np.sin(canvas.ramp(way * 1j) * rate))
@@ -35,7 +38,7 @@ def _one_bit(canvas: Canvas, finest: float) -> None:
         screen = rng.arrays.random(levels.shape, np.float32) - 0.5
         levels = levels * rng.uniform(0.8, 1) + 0.08
     else:
-        screen = canvas.noise(rng.uniform(1.5, 4)) * rng.uniform(0.04, 0.13) + rng.uniform(0, 0.12)
+        screen = canvas.noise(rng.uniform(1.5, 4)) * rng.uniform(0.04, 0.11) + rng.uniform(0.1, 0.2)
     canvas.pixels = np.asarray(cv2.merge([(levels > 0.5 + screen) * np.float32(255)] * 3))
     canvas.pixels = blur(canvas.pixels, 0.9 * (kind == "halftone"))
 
@@ -64,7 +67,9 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     """`finest` is the width of the narrower of hedge and alley, which must stay visible."""
     rng, size = canvas.rng, (canvas.width // FINE, canvas.height // FINE)
     photo = rng.mishap(0.55, "photo")
-    if not photo and not negative and finest > 2.2 and rng.maybe(0.015, "bitten"):
+    scanned = not photo and finest > 2.2
+    one_bit = scanned and not negative and rng.maybe(0.012, "bitten")
+    if one_bit:
         _one_bit(canvas, finest)
     small = Canvas(*size, rng)
     pixels = np.clip(cv2.resize(canvas.pixels, size, interpolation=cv2.INTER_AREA), 0, 255)
@@ -72,8 +77,9 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
     if photo:
         light(small, finest)
     pixels = small.pixels
-    coarse = pitch > 15 and rng.maybe(0.18)  # a small picture, enlarged for reading
-    if rng.maybe((0.6 if photo else 0.2) / (1 + 2 * coarse)):
+    coarse = pitch > 15 and not one_bit and rng.maybe(0.18)  # a small picture, enlarged for reading
+    soft = not one_bit and rng.maybe((0.6 if photo else 0.2) / (1 + 2 * coarse))
+    if soft:
         pixels = _lens(pixels, rng, min(pitch / 8, 1 + finest / 2) / FINE)
     if photo and finest > 2 and rng.maybe(0.1):  # a shaken hand
         by = rng.heading() * rng.uniform(0.5, pitch / 10) / FINE
@@ -84,7 +90,8 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
         pixels = np.asarray(cv2.resize(pixels, taken, interpolation=cv2.INTER_AREA))
     if rng.maybe(0.25 if photo else 0.08):  # sharpened
         pixels = pixels + (pixels - blur(pixels, 1.2)) * rng.uniform(0.3, 1.3)
-    if not photo and finest > 2.2 and rng.maybe(0.012, "bitten"):  # scanned with hard contrast
+    faint = (soft or coarse) and finest < 6  # hard contrast would wipe such lines out
+    if scanned and not faint and rng.maybe(0.015, "bitten"):
         middle = (pixels.min() + pixels.max()) * rng.uniform(0.5, 0.6)
         pixels = 255 * unit(0.5 + (pixels - middle) / rng.scale(40, 160))
     if rng.maybe(0.7 if photo else 0.14):
@@ -102,4 +109,4 @@ def photograph(canvas: Canvas, pitch: float, finest: float, negative: bool) -> P
         and (levels := picture @ np.full(3, 1 / 3, np.float32)).std() > 25
     ):
         picture = np.asarray(cv2.merge([(levels + 0.5).astype(np.uint8)] * 3), np.uint8)
-    return ~picture if negative else picture
+    return np.asarray(~picture if negative else picture, np.uint8)

@@ -77,7 +77,7 @@ def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
         clipart.picture(canvas, at, size, colours, sign, "", scene.negative)
     elif kind == "trees":
         sign, style = rng.choice(clipart.TREES), clipart.choose_style(rng)
-        for way in rng.choice([[-1, 1], [-1, 1], SQUARE[:4] * 0.9]):
+        for way in SQUARE[:4] * 0.9 if rng.maybe(0.25) else CIRCLE[:24:12]:
             place = at + way * 0.48 * radius * scene.view.turn
             clipart.picture(canvas, place, radius * 0.42, colours, sign, style, scene.negative)
     elif kind == "engraving":
@@ -86,7 +86,7 @@ def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
         write(canvas, words(rng, 1), at, radius * 0.3, scene.ink)
     elif kind == "letter":
         height = min(radius, scene.shapes.pitch) * rng.uniform(0.7, 1.2)
-        write(canvas, rng.choice("CDOc*+?"), at, height, scene.ink)
+        write(canvas, rng.choice("CDO*+?"), at, height, scene.ink)
     elif kind == "emblem":
         emblem = lettering(rng.choice("✠✤✥✺❀❁❂❃❉❋☸⚜☩✵❦"), SYMBOLS, 64)
         press(canvas, emblem, at, radius * rng.uniform(0.7, 1.6), scene.ink)

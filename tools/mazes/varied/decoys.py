@@ -106,12 +106,11 @@ def _streets(canvas: Canvas, pitch: float, ink: Colour, paper: Colour) -> None:
     rng, turn, step = canvas.rng, canvas.rng.heading(), pitch * canvas.rng.uniform(1.5, 4)
     land, reach = rng.choice([grey(225), rng.colour(190), grey(40)]), abs(_size(canvas)) / 2
     canvas.pixels[:] = jumble(canvas, pitch, land, 14)
-    roads = [
-        _size(canvas) / 2
-        + way * (np.array([rng.uniform(-2, 0), rng.uniform(0, 2)]) * reach + 1j * at)
-        for way in (turn, turn * 1j * np.exp(1j * rng.gauss(0, 0.2)))
-        for at in np.arange(-reach, reach, step) + rng.gauss(0, step / 4)
-    ]
+    roads = []
+    for way in (turn, turn * 1j * complex(1, rng.gauss(0, 0.2))):
+        for at in np.arange(-reach, reach, step):
+            ends = np.array([rng.uniform(-2, 0), rng.uniform(0, 2)]) * reach
+            roads.append(_size(canvas) / 2 + way * (ends + 1j * rng.gauss(at, step / 6)))
     draw(canvas, roads, step / 5 + 2, land * 0.7)
     draw(canvas, roads, step / 5, grey(255))
     canvas.paint(figures.scrawl(canvas, 12 * pitch, 4), rng.vivid())

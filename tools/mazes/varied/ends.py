@@ -9,6 +9,7 @@ from .layouts import Door, Layout
 from .chance import Chance
 from .draft import Mark, Scene
 from .manners import Manner, choose_manners, legible
+from .patches import is_near
 from .tracks import draw_solution
 
 
@@ -147,7 +148,8 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
             if "capped" in kinds:
                 signs.cap_door(scene, end.door, cap)
             if "none" not in kinds and index != unsigned:
-                scene.marks.append(_show_door(scene, end.door, kinds, manner, mark, arrow))
+                sign = _show_door(scene, end.door, kinds, manner, mark, arrow)
+                scene.marks += [sign] if is_near(scene.canvas, sign.drawn_at, 4) else []
         elif end.kind == "chamber":
             _show_chamber(scene, at, kinds, manner, mark)
         elif end.kind == "cell":

@@ -105,7 +105,9 @@ def draw_joints(scene: Scene) -> None:
                 Lines(corners.points + by, corners.stops) for by in (0.25 + 0.25j, -0.25 - 0.25j)
             ]
             joints = np.maximum(*(canvas.stroke(scene.view.lines(g), 1) for g in grids))
-        canvas.paint(joints, scene.ink, min(1, rng.uniform(0.15, 1.3) * weight))
+        canvas.paint(
+            joints, scene.ink, min(1 if shapes.thick > 5 else 0.4, rng.uniform(0.15, 1.3) * weight)
+        )
     if rng.genre != "screen" and rng.mishap(0.09):  # the other side of the page
         ghost = blur(figures.paragraph(canvas, rng.scale(10, 36)), 1.2)[:, ::-1]
         canvas.paint(ghost, rng.choice([scene.ink, grey(150)]), rng.uniform(0.1, 0.35) * weight)

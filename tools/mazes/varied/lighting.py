@@ -30,7 +30,7 @@ def _creases(canvas: Canvas) -> Field:
         slope = (
             np.tanh(2 * away) * np.exp(-np.abs(away) / rng.scale(3, 40)) * rng.uniform(0.03, 0.15)
         )
-        level *= 1 + slope - unit(1 - np.abs(away)) * rng.uniform(0, 0.22)
+        level *= 1 + slope - unit(np.asarray(1 - np.abs(away))) * rng.uniform(0, 0.22)
     return level
 
 

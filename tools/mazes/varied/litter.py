@@ -34,7 +34,7 @@ def _scatter(scene: Scene) -> None:
     count = {"numbers": 60, "arrows": 14, "letters": rng.randint(3, 9)}.get(
         kind, rng.randint(6, 14)
     )
-    sign = rng.choice("⭐💎🍒🍎💰🔥💣💀🌸🥕")
+    sign = rng.choice("🔥💣💀🌸🍀🍄🔔💧🍬🔶")
     if kind == "pellets":
         canvas.paint(canvas.dots(centres, size * 0.55, rng.maybe(0.3)), colour)
         return
@@ -72,7 +72,8 @@ def _pepper(scene: Scene) -> None:
     canvas, rng = scene.canvas, scene.canvas.rng
     side = rng.choice([1, 2]) if scene.shapes.thick > 6 else 1
     specks = Canvas(canvas.width // side, canvas.height // side, rng)
-    odds = rng.uniform(0.03, 0.35) * rng.choice([1, unit(specks.noise(scene.shapes.pitch) + 1)])
+    patchy = specks.noise(scene.shapes.pitch) * rng.randint(0, 1)
+    odds = rng.uniform(0.03, 0.35) * unit(patchy + 1)
     mask = (rng.arrays.random(specks.pixels.shape[:2], np.float32) < odds).astype(np.float32)
     full = cv2.resize(mask, (canvas.width, canvas.height), interpolation=cv2.INTER_NEAREST)
     full *= rng.choice([1, 1 - scene.shapes.hedge])

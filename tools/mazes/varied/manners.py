@@ -58,13 +58,19 @@ def visible_hue(scene: Scene, wanted: list[tuple[int, int, int]]) -> Colour:
 
 def legible(scene: Scene, manner: Manner, at: complex) -> Manner:
     """With other colours, if its own would be lost on what is at this place."""
-    part = patch(scene.canvas, at, 0.4 * scene.shapes.pitch)[0]
+    rng, part = scene.canvas.rng, patch(scene.canvas, at, 0.25 * scene.shapes.alley)[0]
     under = np.median(part.pixels.reshape(-1, 3), 0).astype(np.float32)
     if np.abs(under - scene.ground).max() < 25:
         return manner
-    best = grey(255 * (brightness(under) < 128))
-    pen, hue = (c if np.abs(c - under).sum() > 220 else best for c in (manner.pen, manner.hue))
+    plain = grey(255 * (brightness(under) < 128))
+    vivid = [rng.vivid() for _ in range(6 * (rng.genre != "plate"))]
+    vivid = [colour for colour in vivid if np.abs(colour - scene.ink).max() > 65]
+
+    def first_seen(colours: list[Colour]) -> Colour:
+        return next((c for c in colours if np.abs(c - under).sum() > 200), plain)
+
     style = "traced" if manner.style == "silhouette" else manner.style
+    pen, hue = first_seen([manner.pen]), first_seen([manner.hue, *vivid])
     return replace(manner, pen=pen, hue=hue, style=style)
 
 
@@ -74,13 +80,13 @@ def choose_manners(scene: Scene) -> tuple[Manner, Manner]:
     case = rng.choice([str.upper, str.upper, str.upper, str.title, str.title, str.lower])
     phrase = rng.choice(FOREIGN if rng.maybe(0.15) else ENGLISH)
     words = case(phrase).replace("_", rng.choice(" \n")).split("/")
-    letters = rng.choice(["AB", "AB", "AC", "ab", "BA", "EC"] if old else LETTERS)
+    letters = rng.choice(["AB", "AB", "AB", "ab", "BA", "EF"] if old else LETTERS)
     hues = [visible_hue(scene, wanted) for wanted in rng.choices(SCHEMES, SCHEME_ODDS)[0]]
     if old or rng.maybe(0.12):
         hues = [scene.ink, scene.ink]
     pens = rng.choice([[scene.ink] * 2] * 3 + [hues, [hues[1]] * 2])
     signs = rng.choice(clipart.WALKERS), rng.choice(
-        rng.choice([clipart.PRIZES] * 4 + [clipart.THINGS])
+        rng.choice([clipart.PRIZES] * 7 + [clipart.THINGS])
     )
     face, style, size = choose_face(rng), clipart.choose_style(rng), rng.random()
     start, goal = (

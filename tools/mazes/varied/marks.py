@@ -1,5 +1,7 @@
 """What shows an end on the floor: dots, cells, letters, tokens and little pictures."""
 
+import cmath
+
 import numpy as np
 from press.icons import star
 
@@ -10,7 +12,7 @@ from .chance import Chance, Colour, grey
 from .draft import Scene
 from .figures import CIRCLE, SQUARE
 from .lettering import SYMBOLS, lettering, written
-from .manners import Manner
+from .manners import Manner, legible
 from .patches import is_near, patch, press
 
 SIGNS = {True: "☺☻♟♞●◉►✦", False: "★★☆⚑⚐✖✘♥◎✪♛⌂◆✿"}
@@ -23,7 +25,7 @@ def choose_mark(rng: Chance) -> str:
         tile=2.5 * program,
         cell=3.5 * program,
         shape=1.6,
-        speck=0.8,
+        speck=0.8 * (rng.genre != "photo"),
         letter=2,
         badge=0.8,
         symbol=0.7,
@@ -32,6 +34,7 @@ def choose_mark(rng: Chance) -> str:
         ball=0.5 + 0.5 * real,
         scribble=real,
         token=real,
+        pointer=0.4,
         tag=0.15 * real,
     )
 
@@ -77,10 +80,8 @@ def _token(canvas: Canvas, at: complex, room: float, colour: Colour, negative: b
     kind, radius = rng.pick(note=3, cap=3, robot=1.5, hole=1), room * rng.uniform(0.25, 0.45)
     shape = CIRCLE
     if kind in ("note", "robot"):
-        shape = (SQUARE.real + 1j * SQUARE.imag * rng.uniform(0.6, 1)) * np.exp(
-            1j * rng.gauss(0, 0.3)
-        )
-        shape = np.append(shape[:4] + [rng.offset(0.06) for _ in range(4)], shape[0]) * 0.9
+        shape = SQUARE.real + 1j * SQUARE.imag * rng.uniform(0.6, 1)
+        shape = (shape + [rng.offset(0.06) for _ in shape]) * cmath.rect(0.9, rng.gauss(0, 0.3))
     body, aside = canvas.fill([at + radius * shape]), rng.heading() * radius * 0.2
     canvas.paint(blur(canvas.fill([at + aside + radius * shape]), 1.5), dark, rng.uniform(0, 0.5))
     canvas.paint(body, canvas.mottled(colour, canvas.noise(radius + 2), grey(10)))
@@ -100,10 +101,10 @@ def _text(scene: Scene, at: complex, kind: str, manner: Manner, room: float) -> 
     mask = written(manner.letter if kind == "letter" else manner.word, manner.face, rng)
     if kind == "symbol":
         mask = lettering(rng.choice(SIGNS[manner.start]), SYMBOLS)
-    height = room * (0.55 + 0.4 * manner.size)
+    height = max(9, room * (0.55 + 0.4 * manner.size))
     if kind == "word":
         wide = room * (0.95 + manner.size * (room < 1.2 * scene.shapes.pitch))
-        height = min(0.7 * room, max(6, wide * len(mask) / mask.shape[1]))
+        height = min(0.7 * room, max(8, wide * len(mask) / mask.shape[1]))
         if rng.maybe(0.4):  # on a label
             label = np.ones((len(mask) + 8, mask.shape[1] + 8), np.float32)
             press(scene.canvas, label, at, height * len(label) / len(mask), scene.ground)
@@ -158,8 +159,14 @@ def mark_place(scene: Scene, at: complex, kind: str, manner: Manner, room: float
     if not is_near(scene.canvas, at, 2 * room):
         return
     rng, (canvas, here) = scene.canvas.rng, patch(scene.canvas, at, room)
+    manner = legible(scene, manner, at)
+    if kind == "word" and room < 3.5 * len(manner.word):  # too small to be read
+        kind = "letter"
+    if kind in ("letter", "symbol", "icon", "tag") and room < 11:
+        kind = "disc"
     if kind == "icon":
-        radius, colours = room * (0.38 + 0.4 * manner.size**2), (scene.ink, scene.ground)
+        radius = max(6, room * (0.38 + 0.4 * manner.size**2))
+        colours = scene.ink, scene.ground
         style = "painted" if radius < 8 and rng.genre != "plate" else manner.style
         clipart.picture(canvas, here, radius, colours, manner.sign, style, scene.negative)
     elif kind in ("letter", "word", "symbol"):
@@ -172,7 +179,11 @@ def mark_place(scene: Scene, at: complex, kind: str, manner: Manner, room: float
         _token(canvas, here + rng.offset(room / 14), room, manner.hue, scene.negative)
     elif kind == "ball":
         figures.ball(canvas, here, room * (0.25 + 0.23 * manner.size), manner.hue, scene.negative)
-    elif kind == "shape":
+    elif kind == "pointer" and manner.start:
+        along = 0.8 * room * scene.view.turn * 1j ** rng.randrange(4)
+        shape = rng.choice(["dart", "broad", "headed"])
+        canvas.paint(arrow(canvas, here + along / 2, along, shape), manner.hue)
+    elif kind in ("shape", "pointer"):
         _shape(canvas, here, max(3.5, room * (0.28 + 0.2 * manner.size)), manner)
     else:
         _coloured(scene, at, kind, manner, room)

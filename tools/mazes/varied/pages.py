@@ -73,9 +73,20 @@ def strew(scene: Scene, ink: Colour, paper: Colour, count: int) -> None:
             draw(canvas, [box(at - half, at + half)], rng.scale(1, 4), colour)
         else:
             part, at = patch(canvas, at, 1.3 * radius)
-            part.paint(
-                (figures.blot if kind == "blot" else figures.engraving)(part, at, radius), colour
-            )
+            blot = kind == "blot"
+            mask = figures.blot(part, at, radius) if blot else figures.engraving(part, at, radius)
+            part.paint(mask, colour)
+
+
+def neighbour(scene: Scene, ink: Colour, paper: Colour) -> None:
+    """A large drawing that touches the maze, or goes behind it."""
+    rng, rim = scene.canvas.rng, scene.layout.rim.points
+    for _ in range(rng.randint(1, 3)):
+        way, radius = rng.heading(), rng.scale(1.5, 7)
+        edge = complex(rim[np.argmax((rim / way).real)])
+        at, size = scene.view.at(edge + way * radius * 0.65), radius * scene.shapes.pitch
+        if not by_a_door(scene, np.array([at]), size):
+            clipart.picture(scene.canvas, at, size, (ink, paper), negative=scene.negative)
 
 
 def apparatus(scene: Scene, ink: Colour) -> None:

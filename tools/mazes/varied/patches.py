@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from .canvas import Canvas, Field
 from .chance import Colour
@@ -59,8 +60,8 @@ def write(
     press(canvas, written(text, choose_face(canvas.rng), canvas.rng), at, height, colour, turn)
 
 
-def _corners(line: Points) -> np.ndarray:
-    return np.round(np.column_stack([line.real, line.imag]) * 16).astype(np.int32)
+def _corners(line: Points) -> NDArray[np.int32]:
+    return np.asarray(np.round(np.column_stack([line.real, line.imag]) * 16), np.int32)
 
 
 def draw(canvas: Canvas, lines: list[Points], width: float, colour: Colour) -> None:

@@ -53,6 +53,8 @@ def _word(
     mask, way = written(text, manner.face, rng), out / abs(out)
     height = max(0.45 * 3.6**manner.size * (1 + text.count("\n")), 8 / abs(out))
     long, boxed = mask.shape[1] / len(mask), len(text) > 1 and manner.size * 9 % 1 < 0.2
+    ahead = patch(scene.canvas, at + out * (near + 1), 0.9 * abs(out))[0].pixels
+    boxed = boxed or float(ahead[..., 1].std()) > 0.3 * scene.contrast  # or it could not be read
     cramped = abs(way.real) > 0.7 and near + height * long > space and len(text) > 1
     turn: complex = 1 if scene.view.upright else cmath.rect(1, rng.gauss(0, 0.08))
     if len(text) > 1 and rng.maybe(0.7 if cramped else 0.15):  # along the hedge

@@ -8,8 +8,8 @@ from .chance import Colour, grey
 from .decoys import draw_decoy
 from .desks import backdrop
 from .draft import Scene
-from .outskirts import round_maze
-from .patches import overlay
+from .outskirts import box, round_maze
+from .patches import block, overlay, patch
 from .trimmings import draw_trimmings
 
 __all__ = ["cut_to_a_board", "draw_decoy", "draw_surround"]
@@ -25,6 +25,8 @@ def _print_page(scene: Scene, ink: Colour, paper: Colour) -> None:
         pages.captions(scene, ink)
     if rng.maybe(0.01 + 0.07 * plate):
         pages.apparatus(scene, ink)
+    if rng.maybe(0.02 + 0.04 * plate + 0.06 * printable):
+        pages.neighbour(scene, ink, paper)
     if rng.maybe(0.08 if rng.genre == "screen" else 0.22 + 0.2 * printable):
         pages.strew(scene, ink, paper, rng.choice([1, 2, 4, 8]))
 
@@ -38,6 +40,16 @@ def _lay_on_a_table(scene: Scene) -> None:
     overlay(canvas, 1 - sheet, backdrop(canvas, scene.shapes.pitch, scene.ink, scene.negative))
     if rng.maybe(0.3):
         desks.sheet_shadow(canvas, sheet, scene.negative)
+
+
+def _open_porches(scene: Scene) -> None:
+    """A gap in a thin hedge cannot be seen against land of the hedge's colour."""
+    depth = scene.canvas.rng.uniform(0.4, 1)
+    for door in scene.layout.doors:
+        ahead = patch(scene.canvas, scene.view.at(door.at + 0.45 * door.outwards), 1)[0].pixels
+        if np.abs(ahead.mean((0, 1)) - scene.ink).max() < 0.3 * scene.contrast:
+            porch = box(-0.1 - 0.45j * door.width, depth + 0.45j * door.width)
+            block(scene.canvas, scene.view.place(door.at + door.outwards * porch), scene.ground)
 
 
 def draw_surround(scene: Scene) -> bool:
@@ -69,6 +81,8 @@ def draw_surround(scene: Scene) -> bool:
     if shapes.thick > 0.15 * pitch and not shapes.roads and rng.maybe(0.1):  # a fine border
         snug = grown(shapes.inside, shapes.thick / 2)
         canvas.paint(grown(snug, rng.uniform(1, 2)) - snug, rng.choice([ink, scene.between(0.5)]))
+    if not shapes.roads and shapes.thick < 0.25 * pitch:
+        _open_porches(scene)
     overlay(canvas, maze if shapes.road is None else np.maximum(maze, shapes.road), floor)
     return inked
 
