@@ -161,7 +161,7 @@ def _chart(canvas: Canvas, pitch: float, ink: Colour, paper: Colour) -> None:
     draw(canvas, [box(low, low + size)], 2, ink)
     for _ in range(rng.randint(1, 3)):
         line, colour = xs + 1j * (low.imag + size.imag * rng.arrays.random(count)), rng.vivid()
-        for at in line[:-1] if bars else []:
+        for at in line[: (count - 1) * bars]:
             block(
                 canvas,
                 box(at, complex(at.real + 0.6 * size.real / count, (low + size).imag)),

@@ -29,7 +29,8 @@ def round_maze(scene: Scene, least: float, most: float, oval: float = 0.3) -> Po
     gaps = [rng.uniform(least, most) for _ in range(4)]
     gaps = gaps if rng.maybe(0.5) else gaps[:1] * 4
     if not scene.layout.square and rng.maybe(oval):
-        return np.exp(1j * np.linspace(0, 2 * np.pi, 120)) * float(np.abs(rim).max() + gaps[0])
+        ring = np.exp(1j * np.linspace(0, 2 * np.pi, 120))
+        return np.asarray(ring * (np.abs(rim).max() + gaps[0]))
     low = complex(rim.real.min() - gaps[0], rim.imag.min() - gaps[1])
     high = complex(rim.real.max() + gaps[2], rim.imag.max() + gaps[3])
     return spaced(list(box(low, high)))

@@ -13,7 +13,7 @@ from .patches import block, draw, is_near, patch, press
 
 LABELS = (
     "File,Edit,View,Help,New maze,Generate,Solve,Reset,Start,Stop,Pause,Clear,Step,Size: 20,"
-    "Level 1,Score: 120,Time 00:42,Moves: 0,BFS,A*,Speed,Width,Height,Wall,Path,Visited,End,Figure 1"
+    "Level 1,Score: 120,Time 00:42,Moves: 0,BFS,A*,Speed,Width,Height,Wall,Path,Visited,End"
 ).split(",")
 
 
