@@ -10,8 +10,8 @@
 
 /* The network's hints are less sound on a real picture than on any generated one. Fitted on those
  * as they are, a score would heed nothing else. */
-#define LEAST_KEPT 0.3  /* of a hint's height */
-#define HINT_ASTRAY 1.6 /* logits */
+#define LEAST_KEPT 0.6  /* of a hint's height */
+#define HINT_ASTRAY 1.0 /* logits */
 #define GROUND_ASTRAY 0.7
 
 static void put_numbers(text *json, const char *key, const double *numbers, size_t count)
@@ -148,7 +148,7 @@ int main(int count, char **words)
     if (seed)
         dull_hints(maze, seed);
     miz_solution *solution =
-        maze ? (miz_solution *)miz_solve_by_evidence(&job, maze, settings) : NULL;
+        maze ? (miz_solution *)miz_weigh_both(&job, NULL, maze, NULL, settings) : NULL;
     text json = {0};
     json_begin_object(&json, NULL);
     ok = solution && put_answers(&json, maze, &error);

@@ -16,15 +16,36 @@ from cases import ENDS, TABLES, Case, Choice, Numbers, study
 from scipy.optimize import minimize
 
 SHRINKING = 0.15  # of the weights towards 0, against the sum of the surprises
+# What a feature means gives its weight a sign. Those named here speak against a thing, and the rest
+# for it, but for the constants.
+AGAINST = re.compile(
+    "DOUBT|LEFT$|UNSURE|LOOPS|RIM_WALK|ENDS_PLAIN|SPARE|LONGER|OFF|BARE|Z_ONE_PATH"
+    "|BLIND|STRAIGHT|BLOCKED|WALLED|MISFIT|CROWD|CLIPPED|SPOT_ROOM"
+)
+CONSTANTS = re.compile("_IS$|DARK|NO_ENDS|GIVEN|Z_CENTRE$|FAR_END|INKED|INLAND|SPOT_RIM")
 # What is too rare among the pictures to be fitted, but holds wherever it is met.
 BOUNDS = {
     "MIZ_MIDDLE_OBLONGS": (3, None),
     "MIZ_RIVAL_PAIRS": (4.5, None),
     "MIZ_CHAMBER_LEFT": (None, -0.9),
     "MIZ_DESIGN_LEFT": (None, -3),
+    "MIZ_OFF_THE_PATH": (None, -4),
+    "MIZ_SIGNED_PAIR": (3, None),
+    "MIZ_GROUND": (0, 1.5),
+    "MIZ_SOLVED_ALONE": (3, None),
+    "MIZ_CHAMBER_SHUT": (None, -0.5),
+    "MIZ_MARK_DOUBT": (None, -2),
     "MIZ_STRAIGHT": (None, -5),
 }
 BANDS = [0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.01]  # of confidence
+
+
+def bounds_of(name: str) -> tuple[float | None, float | None]:
+    if name in BOUNDS:
+        return BOUNDS[name]
+    return (
+        (None, None) if CONSTANTS.search(name) else (None, 0) if AGAINST.search(name) else (0, None)
+    )
 
 
 def fit(names: list[str], cases: list[Choice]) -> Numbers:
@@ -40,7 +61,7 @@ def fit(names: list[str], cases: list[Choice]) -> Numbers:
         shrinking = SHRINKING * weights
         return np.log(total / of_right).sum() + weights @ shrinking / 2, slope + shrinking
 
-    bounds = [BOUNDS.get(name, (None, None)) for name in names]
+    bounds = list(map(bounds_of, names))
     return np.asarray(minimize(surprise, np.zeros(len(names)), jac=True, bounds=bounds).x)
 
 

@@ -6,7 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-WIDTHS = (32, 48, 64, 96, 96)  # channels at 1/2, 1/4, ... 1/32 of the picture's size
+WIDTHS = (32, 48, 80, 112, 144)  # channels at 1/2, 1/4, ... 1/32 of the picture's size
+# The 3 x 3 layers of each level, on the way down and on the way up. The coarse ones cost little,
+# and let a place be judged by what lies 20 pitches away.
+DOWN, UP = (2, 2, 3, 3, 5), (1, 1, 2, 2)
 GRAIN = 2 ** len(WIDTHS)  # the sides of an input are multiples of this
 CLASSES = ("alley", "hedge", "outside")  # logits for each pixel
 HINTS = ("pitch", "ground", "doorway", "mark", "start", "chamber")  # for each 4 x 4 pixels
@@ -60,26 +63,32 @@ class Normed(nn.Module):
         return F.conv2d(inputs, *self.folded(), self.convolution.stride, 1).relu_()
 
 
+def _alike(width: int, count: int) -> list[Normed]:
+    return [Normed(width, width) for _ in range(count)]
+
+
 class Network(nn.Module):
     """Takes what `prepare` gives, and returns the classes and the hints."""
 
     def __init__(self) -> None:
         super().__init__()
-        pairs = list(zip(WIDTHS, WIDTHS[1:]))
-        self.first = nn.Sequential(Normed(16, WIDTHS[0]), Normed(WIDTHS[0], WIDTHS[0]))
-        self.down = nn.ModuleList(nn.Sequential(Normed(a, b, 2), Normed(b, b)) for a, b in pairs)
-        self.narrow = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in pairs)
-        self.up = nn.ModuleList(Normed(a, a) for a, _ in pairs)
+        self.down = nn.ModuleList(
+            nn.Sequential(Normed(before, width, 2 if level else 1), *_alike(width, count - 1))
+            for level, (before, width, count) in enumerate(zip((16, *WIDTHS), WIDTHS, DOWN))
+        )
+        self.narrow = nn.ModuleList(nn.Conv2d(b, a, 1) for a, b in zip(WIDTHS, WIDTHS[1:]))
+        self.up = nn.ModuleList(nn.Sequential(*_alike(*both)) for both in zip(WIDTHS, UP))
         self.classes = nn.Conv2d(WIDTHS[0], 4 * len(CLASSES), 1)
         self.hints = nn.Sequential(
             nn.Conv2d(WIDTHS[1], 32, 1), nn.ReLU(inplace=True), nn.Conv2d(32, len(HINTS), 1)
         )
 
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
-        folded = F.pixel_unshuffle(inputs, 2).contiguous(memory_format=torch.channels_last)
-        levels = [self.first(folded)]
+        values = F.pixel_unshuffle(inputs, 2).contiguous(memory_format=torch.channels_last)
+        levels = []
         for down in self.down:
-            levels.append(down(levels[-1]))
+            values = down(values)
+            levels.append(values)
         for i in reversed(range(len(self.up))):
             coarse = F.interpolate(self.narrow[i](levels[i + 1]), scale_factor=2)
             levels[i] = self.up[i](F.relu(levels[i] + coarse))

@@ -1,29 +1,30 @@
 """The pictures that training draws its batches from. New ones keep coming and old ones leave."""
 
+import os
+import pickle
+import random
 import subprocess
 import sys
-from collections import deque
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from shards import SIDES, Example
 from torch import Tensor
 
-FIRST_SHARDS = 8
-STEPS_PER_SHARD = 200
-MOST_SHARDS = 24  # in memory at once: 2 GB
-# The share that is shown with the wrong ground. A user's picture is first seen as it is, so a
-# drawing whose dark ground is walked must be met that way round too.
-NEGATIVES = {False: 0.08, True: 0.35}
 CELL = 4  # pixels to a side of a hint's cell
-
-Bytes = NDArray[np.uint8]
+SHARES = (0.22, 0.24, 0.23, 0.18, 0.13)  # of the memory, for the pictures of each side
+FIRST_PICTURES = 60  # from each core, before training starts
+# Each drawing process keeps to one core, and keeps the memory of its large arrays for the next.
+THRIFT = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"} | {
+    f"MALLOC_{name}_THRESHOLD_": str(2**30) for name in ("MMAP", "TRIM")
+}
 
 
 class Batch(NamedTuple):
-    """N x channels x height x width. See Example in tools/mazes/varied/picture.py."""
+    """N x channels x height x width. See Example in tools/mazes/varied/examples.py."""
 
     pictures: Tensor
     shown: Tensor
@@ -32,74 +33,75 @@ class Batch(NamedTuple):
     negative: Tensor
 
 
+class Shelf:
+    """The latest pictures of one size."""
+
+    def __init__(self, side: int, memory: float, device: torch.device) -> None:
+        self.side, self.room, self.seen = side, int(memory / (7.4 * side * side)), 0
+        self.count = torch.zeros((), dtype=torch.long, device=device)  # `seen`, on the card
+        shapes = (side, side, 3), (side, side, 1), (side, side, 3), (side // CELL,) * 2 + (5,)
+        self.parts = [
+            torch.empty(self.room, *shape, dtype=torch.uint8, device=device)
+            for shape in (*shapes, (1, 1, 1))
+        ]
+
+    def add(self, arrays: list[Tensor]) -> None:
+        places = (self.count + torch.arange(len(arrays[0]), device=self.count.device)) % self.room
+        for part, values in zip(self.parts, arrays):
+            part[places] = values.view(-1, *part.shape[1:]).to(part.device)
+        self.seen += len(places)
+        self.count += len(places)
+
+    def take(self, pixels: int) -> Batch:
+        """The later a picture came, the fewer chances it has had, so the likelier it is."""
+        age = torch.rand(max(pixels // self.side**2, 1), device=self.count.device) ** 2
+        places = (self.count - 1 - (age * self.count.clamp(max=self.room)).long()) % self.room
+        return Batch(
+            *(part[places].permute(0, 3, 1, 2).contiguous().float() for part in self.parts)
+        )
+
+
+def _stacked(examples: list[Example]) -> list[Tensor]:
+    arrays = (np.array([getattr(e, name) for e in examples], np.uint8) for name in Batch._fields)
+    return list(map(torch.from_numpy, arrays))
+
+
 class Pool:
-    """Which pictures a step may use follows from the seed and the step alone."""
+    """All the other cores draw pictures meanwhile."""
 
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, folder: Path, seed: int, memory: float, device: torch.device) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.seed, self.loaded = folder, seed, 0
-        self.shards: deque[list[Bytes]] = deque(maxlen=MOST_SHARDS)
-        self.drawing: subprocess.Popen[bytes] | None = None
+        self.folder, self.seed = folder, 1000 * seed
+        self.shelves = [Shelf(side, share * memory, device) for side, share in zip(SIDES, SHARES)]
+        self.drawing = [self._start() for _ in range(max(len(os.sched_getaffinity(0)) - 1, 1))]
+        while self.seen < FIRST_PICTURES * len(self.drawing):
+            time.sleep(1)
+            self.catch_up()
 
-    def path(self, index: int) -> Path:
-        return self.folder / f"{index:04}.npz"
+    @property
+    def seen(self) -> int:
+        return sum(shelf.seen for shelf in self.shelves)
 
-    def _begin(self, index: int) -> None:
-        if self.drawing is None and not self.path(index).exists():
-            script = Path(__file__).with_name("shards.py")
-            seed = str(self.seed * 10_000 + index)
-            self.drawing = subprocess.Popen([sys.executable, "-B", script, self.path(index), seed])
+    def _start(self) -> "subprocess.Popen[bytes]":
+        self.seed += 1
+        script = Path(__file__).with_name("shards.py")
+        command = ["nice", sys.executable, "-B", str(script), str(self.folder), str(self.seed)]
+        return subprocess.Popen(command, env=os.environ | THRIFT)
 
-    def catch_up(self, step: int) -> None:
-        """The next shard is drawn on another core meanwhile."""
-        wanted = FIRST_SHARDS + step // STEPS_PER_SHARD
-        for index in range(max(self.loaded, wanted - MOST_SHARDS), wanted):
-            self._begin(index)
-            if self.drawing and self.drawing.wait() != 0:
-                raise RuntimeError(f"{self.path(index)} could not be drawn")
-            self.drawing, self.loaded = None, index + 1
-            with np.load(self.path(index)) as shard:
-                names = "pictures", "shown", "truths", "hints", "negative"
-                self.shards.append([shard[size + name] for size in ("", "wide_") for name in names])
-            self.path(max(index - MOST_SHARDS, -1)).unlink(missing_ok=True)
-        self._begin(wanted)
+    def catch_up(self) -> None:
+        """A picture that cannot be drawn shows its traceback, and is not worth the whole run."""
+        if self.seen == 0 and all(process.poll() for process in self.drawing):
+            raise RuntimeError("no picture could be drawn")
+        if self.seen:
+            self.drawing = [self._start() if old.poll() else old for old in self.drawing]
+        examples = list[Example]()
+        for path in self.folder.glob("*.shard"):
+            examples += pickle.loads(path.read_bytes())
+            path.unlink()
+        sorted_out = [(s, [e for e in examples if len(e.shown) == s.side]) for s in self.shelves]
+        # All are stacked first, while the card still has work in hand.
+        for shelf, arrays in [(s, _stacked(its[: s.room])) for s, its in sorted_out if its]:
+            shelf.add(arrays)
 
-    def _crop(self, side: int, rng: np.random.Generator) -> list[Bytes]:
-        """Of three windows, the one with more of a maze and its ends."""
-        shard = self.shards[int(rng.integers(len(self.shards)))]
-        shard = shard[5:] if side > shard[0].shape[1] else shard[:5]
-        index = int(rng.integers(len(shard[0])))
-        picture, shown, truth, hints, negative = (array[index] for array in shard)
-        cells = side // CELL
-
-        def interest(corner: NDArray[np.int64]) -> float:
-            part = np.s_[corner[0] : corner[0] + cells, corner[1] : corner[1] + cells]
-            outside = truth[::CELL, ::CELL, 1][part].mean() / 255
-            return float(hints[part][2:-2, 2:-2, 1:].any() - outside)
-
-        top, left = max(rng.integers(len(hints) - cells + 1, size=(3, 2)), key=interest)
-        fine = np.s_[CELL * top : CELL * top + side, CELL * left : CELL * left + side]
-        parts = [picture[fine], shown[fine][..., None], truth[fine]]
-        parts.append(hints[top : top + cells, left : left + cells])
-        parts.append(np.full((1, 1, 1), rng.random() < NEGATIVES[bool(negative)], np.uint8))
-        if rng.random() < 0.4:
-            return parts
-        turns, mirror = int(rng.integers(4)), rng.choice([1, 1, -1])
-        return [np.rot90(part[:, ::mirror], turns) for part in parts]
-
-    def batch(self, step: int) -> Batch:
-        """Small windows teach fastest; large ones teach what lies outside."""
-        self.catch_up(step)
-        rng = np.random.default_rng([self.seed, step])
-        side, count = [(96, 14), (224, 4), (128, 9), (96, 14), (160, 6), (288, 3)][step % 6]
-        crops = [self._crop(side, rng) for _ in range(count)]
-        pictures, shown, truths, hints, negative = (
-            torch.from_numpy(np.stack(part)).permute(0, 3, 1, 2).contiguous().float()
-            for part in zip(*crops)
-        )
-        gain = 1 - np.abs(
-            rng.normal(0, 0.12, (count, 1, 1, 1)) + rng.normal(0, 0.03, (count, 3, 1, 1))
-        )
-        gain[rng.random(count) < 0.5] = 1
-        pictures = (pictures - negative * (2 * pictures - 255)) * torch.from_numpy(gain).float()
-        return Batch(pictures, shown, truths / 255, hints, negative)
+    def choose(self) -> Shelf:
+        return random.choices(self.shelves, [s.seen * s.side**1.5 for s in self.shelves])[0]

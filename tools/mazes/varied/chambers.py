@@ -46,7 +46,7 @@ def _rosette(canvas: Canvas, radius: float) -> list[Points]:
 def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
     if not is_near(scene.canvas, at, radius * oblong):
         return
-    canvas, at = patch(scene.canvas, at, 1.3 * radius * oblong)
+    canvas, at = patch(scene.canvas, at, 1.3 * radius * oblong + scene.shapes.pitch)
     rng, colours, large = canvas.rng, (scene.ink, scene.ground), radius > 16
     kind = rng.pick(
         figure=6,
@@ -74,6 +74,9 @@ def furnish(scene: Scene, at: complex, radius: float, oblong: float) -> None:
     if kind == "figure":
         sign = rng.choice(clipart.MONUMENTS if rng.genre == "plate" else clipart.THINGS)
         size = radius * rng.choice([rng.uniform(0.4, 0.8), rng.uniform(0.75, 1.05)])
+        if large and rng.maybe(0.35):  # its head hides some of the hedge
+            size = radius * rng.uniform(0.7, 1.1)
+            at += -1j * (radius - size + scene.shapes.pitch * rng.uniform(0.3, 0.9))
         clipart.picture(canvas, at, size, colours, sign, "", scene.negative)
     elif kind == "trees":
         sign, style = rng.choice(clipart.TREES), clipart.choose_style(rng)

@@ -40,6 +40,7 @@ class Shapes:
     empty: bool = False  # no road is drawn in the chamber
     paved: bool = False  # joints cross the alleys, so the hedges must be solid to be told apart
     medium: str = "printed"  # or one of MEDIA
+    blank: Field | None = None  # the insides of hedges that are drawn only in outline
 
     @property
     def alley(self) -> float:

@@ -77,7 +77,7 @@ def _choose_signs(scene: Scene, told: bool) -> set[str]:
         icon=1.3 * (1 - 0.7 * told),
         floor=2.8,
         plug=0.5 * (rng.genre != "plate"),
-        bubble=0.4 * (not scene.shapes.roads) * (rng.genre != "plate"),
+        bubble=0.7 * (not scene.shapes.roads) * (rng.genre != "plate"),
     )
     kinds = {kind}
     if kind == "arrow":
@@ -135,9 +135,9 @@ def show_ends(scene: Scene, ends: list[End]) -> None:
     manners, kinds = choose_manners(scene), _choose_signs(scene, told)
     mark, arrow, mixed = marks.choose_mark(rng), choose_arrow(rng), rng.maybe(0.2)
     unsigned = rng.randrange(len(ends)) if ends and not told and rng.maybe(0.1) else -1
-    cap = rng.pick(loop=3, jambs=2, scrolls=1, posts=1.5, steps=0.5 + (rng.genre == "plate"))
+    cap = rng.pick(loop=4, jambs=2, scrolls=1, posts=1.5, steps=0.5 + (rng.genre == "plate"))
     fine = not shapes.roads and shapes.thick < 0.3 * shapes.pitch
-    if fine and not kinds & {"bubble", "icon", "plug"} and rng.maybe(0.12):
+    if fine and not kinds & {"bubble", "icon", "plug"} and rng.maybe(0.2):
         kinds.add("capped")
     for index, end in enumerate(ends):
         entrance = ends[-1].kind == "chamber" or index % 2 == 0

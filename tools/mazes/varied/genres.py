@@ -53,6 +53,7 @@ LEANINGS: dict[str, dict[str, float]] = {
 _BUILT = {"square": 10, "sketch": 14, "labyrinth": 0.2, "classical": 0.3, "path": 0.3, "roads": 0}
 _BUILT |= {"cobbles": 0.1, "hex": 0.2, "triangle": 0.1, "large": 0.15, "curled": 0, "rounded": 0.03}
 _BUILT |= {"shaky": 0.05, "bent": 0.2, "wild": 0, "lens": 4, "shaped": 0.05, "doorless": 2}
+_OUTLINED = {"roads": 2000, "narrow": 0.01, "tubes": 200, "cleared": 999}  # corridors, edged
 SUBJECTS: dict[str, list[tuple[float, dict[str, float]]]] = {
     "any": [(1, {})],
     "plate": [
@@ -120,6 +121,11 @@ SUBJECTS: dict[str, list[tuple[float, dict[str, float]]]] = {
         ),
         (2.1, _BUILT | {"built": 2000}),
         (0.5, _BUILT | {"taped": 2000, "lawns": 8, "shaky": 0.3, "bent": 1}),
+        (
+            0.3,
+            _BUILT | {"roads": 2000, "narrow": 99, "loops": 20, "lawns": 8},
+        ),  # for a robot to follow
+        (0.4, _BUILT | _OUTLINED | {"dark": 4, "lawns": 8, "shaky": 0.6, "bent": 1}),
         (0.7, {"planted": 2000, "sketch": 1, "square": 2, "roomy": 6, "large": 1, "roads": 0}),
     ],
 }

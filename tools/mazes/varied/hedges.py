@@ -1,12 +1,13 @@
 """How the hedges look, and what wear does to them."""
 
+import cv2
 import numpy as np
 
-from . import engraving, models, pen, tiles
+from . import engraving, models, pen, rim, tiles
 from .canvas import Field, Paint, blur, grown, shifted, unit
 from .chance import grey
 from .layouts import Points, spaced
-from .draft import Scene
+from .draft import THINNEST, Scene
 from .paving import rungs, spaced_along
 from .relief import raise_walls
 from .textures import sprites
@@ -55,10 +56,9 @@ def _worn(scene: Scene, cover: Field) -> Field:
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     if rng.mishap(0.3 if shapes.thick > 1.5 else 0.1, "rough"):
         rough = canvas.noise(rng.scale(2, 9)) * rng.uniform(0.04, 0.2)
-        peak = max(0.2, min(1, shapes.thick / 2.5))
-        cover = (
-            unit((blur(cover, 1) / peak + rough - 0.35) * 3) * grown(shapes.true_hedge, 1) * peak
-        )
+        soft, full = blur(cover, 1), float(cover.max())
+        peak = float(np.median(soft[cover >= 0.5 * full])) + 1e-3  # a fine stroke must not vanish
+        cover = unit((soft / peak + rough - 0.4) * 3) * grown(shapes.true_hedge, 1) * full
     if shapes.roads:
         return cover
     if rng.mishap(0.45):
@@ -90,8 +90,8 @@ def _worn(scene: Scene, cover: Field) -> Field:
         ]
         cover = cover * (1 - canvas.stroke(scratches, shapes.alley * rng.uniform(0.05, 0.22)))
     if rng.maybe(0.75):  # the outer hedge is drawn with more care, or a break would be a doorway
-        rim = canvas.stroke(scene.view.lines(scene.layout.rim), shapes.thick + 4)
-        cover = np.maximum(cover, whole * rim)
+        outer = canvas.stroke(scene.view.lines(scene.layout.rim), shapes.thick + 4)
+        cover = np.maximum(cover, whole * outer)
     return cover.astype(np.float32)
 
 
@@ -108,25 +108,39 @@ def _ink(scene: Scene) -> Paint:
     return canvas.mottled(scene.ink, canvas.texture(scene.shapes.pitch), depth)
 
 
+def _leave_blank(scene: Scene, open_land: bool) -> None:
+    """Which of two blank bands is walked may show only far away, and taking an alley for a hedge
+    loses the way. So a band that its outline shuts in counts as an alley, which nobody enters."""
+    shapes = scene.shapes
+    shapes.blank = grown(grown(shapes.true_hedge, -THINNEST - 1), 1)
+    shut = shapes.blank
+    if open_land:
+        land = (shapes.true_hedge + 1 - shapes.inside > 0.5).view(np.uint8)
+        pieces = cv2.connectedComponents(land, connectivity=4)[1]
+        shut = shut * ~np.isin(pieces, np.unique(pieces[shapes.inside < 0.5]))
+    shapes.true_hedge = shapes.true_hedge - shut
+
+
 def _draw_broad(scene: Scene, style: str, land: Field) -> None:
     """The styles that need a hedge wide enough to have an inside."""
     canvas, shapes, rng = scene.canvas, scene.shapes, scene.canvas.rng
     edge = rng.uniform(1, max(1, min(3.8, shapes.thick / 3.3)))
-    rim = unit(land - grown(land, -edge))
+    outline = unit(land - grown(land, -edge))
     if style == "hollow":
         if shapes.thick > 5 * edge + 2 and rng.maybe(0.15):  # a second line within the first
-            rim = rim + grown(land, -2 * edge) - grown(land, -2 * edge - 1)
-        canvas.paint(_worn(scene, rim), scene.ink)
+            outline = outline + grown(land, -2 * edge) - grown(land, -2 * edge - 1)
+        canvas.paint(_worn(scene, outline), scene.ink)
+        _leave_blank(scene, False)
     elif style in ("shaded", "trees"):
         drawn = engraving.shaded if style == "shaded" else engraving.trees
-        canvas.paint(np.maximum(drawn(scene, land), rim * rng.choice([0, 0.5])), scene.ink)
+        canvas.paint(np.maximum(drawn(scene, land), outline * rng.choice([0, 0.5])), scene.ink)
     elif style == "outlined":
         fill = rng.choice([scene.between(rng.uniform(0.1, 0.7)), rng.colour(70), rng.vivid()])
         canvas.paint(land, fill)
-        canvas.paint(rim, scene.ink)
+        canvas.paint(outline, scene.ink)
     elif style == "hatched":
         canvas.paint(
-            _worn(scene, np.maximum(land * engraving.infill(scene), rim * rng.maybe(0.7))),
+            _worn(scene, np.maximum(land * engraving.infill(scene), outline * rng.maybe(0.7))),
             scene.ink,
         )
     elif style == "leafy":
@@ -190,6 +204,7 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
             canvas.paint(shapes.road, rng.colour(190), 0.8)
         edge = grown(shapes.road, rng.uniform(1, min(3.4, shapes.thick / 3.5))) - shapes.road
         canvas.paint(edge * np.maximum(shapes.inside, rng.maybe(0.3)), scene.ink)
+        _leave_blank(scene, True)
     elif style == "wood" and shapes.road is not None:
         engraving.plant_wood(scene, shapes.road)
     elif style == "turf" and shapes.road is not None:
@@ -200,7 +215,9 @@ def draw_hedges(scene: Scene, inked: bool) -> None:
         cover = _worn(scene, drawn(scene) if drawn else shapes.hedge)
         if rng.maybe(0.04):  # it glows, or bleeds
             canvas.paint(blur(cover, shapes.pitch / 8), scene.ink, rng.uniform(0.4, 0.9))
-        canvas.paint(cover, scene.ink if inked else _ink(scene))
+        canvas.paint(rim.worn(scene, cover), scene.ink if inked else _ink(scene))
+        rim.add_buttresses(scene)
+        rim.add_rule(scene)
     else:
         _draw_broad(scene, style, shapes.hedge)
     if thin_road and shapes.road is not None and rng.maybe(0.5):  # a worn line

@@ -41,7 +41,9 @@ def cut_doors(maze: Maze, rng: Chance) -> None:
     rim = [i for i in rim if (maze.outwards(borders[i]) / (borders[i].middle or 1)).real > 0] or rim
     usual = [i for i in rim if 0.7 < borders[i].width < 2.3]
     rim = usual if len(usual) > 9 else rim
-    count = rng.choice([1, 1, 1, 1, 2, 2, 3] if room is not None else [1, 2, 2, 2, 2, 2, 2])
+    count = rng.choice(
+        [1, 1, 1, 1, 1, 2, 2, 2, 3, 4] if room is not None else [1, 2, 2, 2, 2, 2, 2]
+    )
     count *= not rng.maybe(0.12 if room is not None else 0.27, "doorless")
     plan, way = rng.pick(corners=3, middles=2, anywhere=4), rng.choice([1j, -1j, 1 + 0j, -1 + 0j])
 
