@@ -27,16 +27,16 @@ bool miz_subject_as_shown(miz_job *job, const miz_solution *solution, miz_subjec
         .room = solved->room,
         .painted = &unpainted,
         .overruled = settings->threshold.given || settings->strict || settings->raw ||
-                     (solved->by_rules && settings->strokes.count > 0), /* they keep no mask */
+                     (solved->plain && settings->strokes.count > 0), /* they keep no mask */
         .ground_given = settings->path != MIZ_GROUND_FIND,
         .pitch = solved->maze.alley + solved->maze.line,
         .box = miz_bits_bounds(&solved->maze.hedge),
         .seen = box_seen(solved->image, settings),
     };
-    if (solved->by_rules && !solved->maze.one_pixel) /* less the words and arrows round it */
+    if (solved->plain && !solved->maze.one_pixel) /* less the words and arrows round it */
         subject->box = miz_box_common(
             subject->box, miz_box_grown(miz_bits_bounds(&solved->maze.path), (int)subject->pitch));
-    if (solved->by_rules || solved->is_course)
+    if (solved->plain || solved->is_course)
         return true;
     const miz_reading *reading = ((const miz_whole_solution *)solved)->attempt.reading;
     const miz_piece *maze =

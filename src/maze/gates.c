@@ -10,9 +10,9 @@
 #define NARROWNESS 4.0    /* against a gate of no width, falling to nothing at NARROW */
 #define NARROW 0.45       /* of the ground on its narrower side */
 #define JOINS 1.5         /* for a gate without which part of the maze could not be reached */
-#define MOST_LOOP 2.5     /* against one that makes a loop, in a maze that has none */
+#define MOST_LOOP 1.5     /* against one that makes a loop, in a maze that has none */
 #define BRAIDED 0.05      /* loops to a square pitch, at which one more is no surprise */
-#define SETTLED 5.0       /* beyond this the shape of the maze changes nothing */
+#define SETTLED 6.0       /* beyond this the shape of the maze changes nothing */
 
 #define CLUTTERED 0.1 /* of the gates across alleys */
 

@@ -16,7 +16,12 @@
 #define LONGEST_TAIL 5.0
 
 #define ROADS 0.42 /* of a maze is alley at most, if it is the alleys that are drawn */
-enum { LIKELY = MIZ_ODDS_BYTE(4), SURE = MIZ_ODDS_BYTE(7), MANY_CUTS = 3 };
+enum {
+    UNSURE = MIZ_ODDS_BYTE(2),
+    LIKELY = MIZ_ODDS_BYTE(4),
+    SURE = MIZ_ODDS_BYTE(7),
+    MANY_CUTS = 3
+};
 
 typedef struct {
     const miz_reading *reading;
@@ -122,7 +127,7 @@ static const struct mistake {
     bool (*holds)(suspect piece);
 } mistakes[] = {
     {by_the_maze, LIKELY, joins_parts}, /* an outer alley, without which the maze falls apart */
-    {by_the_edge, SURE, is_unfenced},   /* one whose outer hedge the picture cuts off */
+    {by_the_edge, UNSURE, is_unfenced}, /* one whose outer hedge the picture cuts off */
     {in_bays, SURE, is_a_bay},          /* a wide doorway, or a wide alley */
     {along_roads, 255, is_a_tail},      /* a road that runs on, away from the rest */
 };

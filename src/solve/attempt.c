@@ -49,16 +49,16 @@ void miz_weigh_route(const miz_attempt *attempt, double features[MIZ_ROUTE_FEATU
     features[MIZ_ROUTE_LOOPS] = attempt->answer->features[MIZ_LOOPS];
 }
 
-double miz_trust(const miz_attempt *attempt)
+double miz_route_chance(const miz_attempt *attempt)
 {
     if (attempt->reading->grids.one_pixel)
-        return attempt->answer->chance;
+        return 1;
     double features[MIZ_ROUTE_FEATURES];
     double logit = 0;
     miz_weigh_route(attempt, features);
     for (int i = 0; i < MIZ_ROUTE_FEATURES; i++)
         logit += miz_route_weights[i] * features[i];
-    return attempt->answer->chance * miz_chance_of(logit);
+    return miz_chance_of(logit);
 }
 
 static bool follow_settings(miz_job *job, const miz_settings *settings, miz_attempt *attempt)

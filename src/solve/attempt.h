@@ -29,8 +29,13 @@ void miz_attempt_free(miz_attempt *attempt);
 /* What bears on a route's being right, if its ends are. */
 void miz_weigh_route(const miz_attempt *attempt, double features[MIZ_ROUTE_FEATURES]);
 
-/* The chance that both the ends and the careful route are right. */
-double miz_trust(const miz_attempt *attempt);
+/* The chance that the careful route is right if its ends are; and that both are. */
+double miz_route_chance(const miz_attempt *attempt);
+
+static inline double miz_trust(const miz_attempt *attempt)
+{
+    return attempt->answer->chance * miz_route_chance(attempt);
+}
 
 static inline const miz_trial *miz_shown(const miz_attempt *attempt)
 {

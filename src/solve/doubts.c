@@ -6,6 +6,7 @@
 #define ALLEY_LIKE 1.35   /* times as wide as an alley, or as narrow */
 #define WOVEN 0.02        /* of the cells of a weave maze are bridges, at least */
 #define UNDERPASS 0.6     /* square pitches: the least stretch of alley between two bridges */
+#define PRESUMED 1.0      /* the logit that a doorway or a mark gains by being the best end */
 enum { FEWEST_UNDERPASSES = 6, MOST_RISKS_NAMED = 8 };
 
 bool miz_doubt_no_maze(miz_job *job, miz_doubts *doubts)
@@ -51,6 +52,12 @@ bool miz_doubt_gate(miz_job *job, const miz_reading *reading, const miz_risk *ri
                                   : "an opening, and then there is a shorter route");
 }
 
+bool miz_doubt_stray_end(miz_job *job, miz_doubts *doubts)
+{
+    return MIZ_DOUBT(job, doubts, "end-astray", MIZ_NO_REMEDY, NULL,
+                     "A given end lies outside the maze, or far from its alleys and doorways.");
+}
+
 static bool doubt_gates(miz_job *job, const miz_attempt *attempt, miz_doubts *doubts)
 {
     const miz_risks *risks = &attempt->risks;
@@ -63,13 +70,21 @@ static bool doubt_gates(miz_job *job, const miz_attempt *attempt, miz_doubts *do
     return true;
 }
 
-static bool doubt_answer(miz_job *job, const miz_answers *answers, miz_doubts *doubts)
+static double chance_of_other_ground(const miz_answers *answers)
 {
     const miz_answer *best = answers->list.items;
-    double other_ground = 0;
+    double sum = 0;
     for (size_t i = 1; i < answers->list.count; i++)
-        other_ground += best[i].reading == best->reading ? 0 : best[i].chance;
-    double other_ends = 1 - best->chance - other_ground - answers->no_maze;
+        sum += best[i].reading == best->reading ? 0 : best[i].chance;
+    return sum;
+}
+
+static bool doubt_answer(miz_job *job, const miz_answers *answers, double chance,
+                         miz_doubts *doubts)
+{
+    const miz_answer *best = answers->list.items;
+    double other_ground = chance_of_other_ground(answers);
+    double other_ends = 1 - chance - other_ground - answers->no_maze;
     double least = fmax(WORTH_NAMING, fmax(other_ends, fmax(other_ground, answers->no_maze)) / 2);
     const char *other = best->reading->dark_path ? "light" : "dark";
     bool start_known =
@@ -102,9 +117,9 @@ static bool doubt_check(miz_job *job, const miz_check *check, const char *name, 
 }
 
 /* An alley that passes under another is drawn as stretches shut at both ends. */
-static bool doubt_crossings(miz_job *job, const miz_attempt *attempt, miz_doubts *doubts)
+static bool doubt_crossings(miz_job *job, const miz_answer *answer, miz_doubts *doubts)
 {
-    const miz_reading *reading = attempt->reading;
+    const miz_reading *reading = answer->reading;
     const miz_regions *regions = &reading->regions;
     MIZ_SCOPED_MEMORY float *widest = miz_alloc(job, regions->list.count + 1, sizeof *widest);
     if (!widest)
@@ -117,14 +132,13 @@ static bool doubt_crossings(miz_job *job, const miz_attempt *attempt, miz_doubts
     size_t count = 0;
     for (size_t i = 1; i < regions->list.count; i++) {
         const miz_region *region = &regions->list.items[i];
-        count +=
-            fabs(log((double)widest[i])) < log(ALLEY_LIKE) &&
-            region->part_area > UNDERPASS * pow(reading->pitch, 2) &&
-            miz_piece_at(&reading->mazes, region->seed.x, region->seed.y) == attempt->answer->maze;
+        count += fabs(log((double)widest[i])) < log(ALLEY_LIKE) &&
+                 region->part_area > UNDERPASS * pow(reading->pitch, 2) &&
+                 miz_piece_at(&reading->mazes, region->seed.x, region->seed.y) == answer->maze;
     }
     return count < FEWEST_UNDERPASSES ||
-           (double)count * pow(reading->pitch, 2) < WOVEN * (double)attempt->answer->maze->area ||
-           miz_off_centre(attempt->answer->maze, attempt->ends.goal) < 0.5 ||
+           (double)count * pow(reading->pitch, 2) < WOVEN * (double)answer->maze->area ||
+           miz_off_centre(answer->maze, answer->goal.cell) < 0.5 ||
            MIZ_DOUBT(
                job, doubts, "crossings", MIZ_NO_REMEDY, NULL,
                "%zu stretches of alley are shut at both ends, as where alleys cross over and "
@@ -156,44 +170,62 @@ static bool doubt_other_mazes(miz_job *job, const miz_answer *answer, miz_doubts
     return true;
 }
 
-/* The doubts that have no odds of their own. */
-static bool doubt_outright(miz_job *job, const miz_attempt *attempt, miz_doubts *doubts)
+static bool doubt_unclear(miz_job *job, const miz_attempt *attempt, miz_doubts *doubts)
 {
-    miz_point fork = miz_cell_pixel(attempt->reading, attempt->shorter.at);
-    bool rivals = attempt->answer->rival_pairs;
-    bool strayed = attempt->answer->start.strayed || attempt->answer->goal.strayed;
-    return doubt_check(job, &attempt->sealed, "sealed", "not-sealed", doubts) &&
-           doubt_check(job, &attempt->strict, "strict", "strict-differs", doubts) &&
-           doubt_check(job, &attempt->width, "width", "narrow-gap", doubts) &&
-           (!attempt->shorter.parted ||
-            MIZ_DOUBT(
-                job, doubts, "settings-differ", MIZ_NO_REMEDY, &fork,
-                "The careful reading finds another route, which parts from this one at %.0f,%.0f.",
-                fork.x, fork.y)) &&
-           (!strayed ||
-            MIZ_DOUBT(job, doubts, "end-astray", MIZ_NO_REMEDY, NULL,
-                      "A given end lies outside the maze, or far from its alleys and doorways.")) &&
-           (!attempt->answer->shut_centre ||
-            MIZ_DOUBT(job, doubts, "centre-shut", MIZ_NO_REMEDY, NULL,
-                      "The alleys circle a centre that no way reaches.")) &&
-           (!rivals || MIZ_DOUBT(job, doubts, "rival-ends", MIZ_NO_REMEDY, NULL,
-                                 "The maze has two doorways, and two marks besides.")) &&
-           doubt_crossings(job, attempt, doubts);
+    size_t before = doubts->codes.count;
+    return doubt_gates(job, attempt, doubts) &&
+           (doubts->codes.count > before || MIZ_DOUBT(job, doubts, "unclear", MIZ_NO_REMEDY, NULL,
+                                                      "Many of the hedges are hard to make out."));
 }
 
-bool miz_doubt_route(miz_job *job, const miz_answers *answers, const miz_attempt *attempt,
-                     miz_doubts *doubts, double *confidence)
+bool miz_doubt_route(miz_job *job, const miz_attempt *attempt, miz_doubts *doubts,
+                     double *confidence)
 {
-    if (!doubt_outright(job, attempt, doubts))
+    miz_point fork = miz_cell_pixel(attempt->reading, attempt->shorter.at);
+    bool strayed = attempt->answer->start.strayed || attempt->answer->goal.strayed;
+    if (!doubt_check(job, &attempt->sealed, "sealed", "not-sealed", doubts) ||
+        !doubt_check(job, &attempt->strict, "strict", "strict-differs", doubts) ||
+        !doubt_check(job, &attempt->width, "width", "narrow-gap", doubts) ||
+        (attempt->shorter.parted &&
+         !MIZ_DOUBT(
+             job, doubts, "settings-differ", MIZ_NO_REMEDY, &fork,
+             "The careful reading finds another route, which parts from this one at %.0f,%.0f.",
+             fork.x, fork.y)) ||
+        (strayed && !miz_doubt_stray_end(job, doubts)))
         return false;
-    size_t outright = doubts->codes.count;
-    double own = miz_trust(attempt);
-    *confidence = own * pow(FAILED_CHECK, (double)outright);
-    if (own < MIZ_TRUSTED &&
-        (!doubt_answer(job, answers, doubts) || !doubt_gates(job, attempt, doubts) ||
-         (doubts->codes.count == outright &&
-          !MIZ_DOUBT(job, doubts, "unclear", MIZ_NO_REMEDY, NULL,
-                     "Many of the hedges are hard to make out."))))
+    double own = miz_route_chance(attempt);
+    *confidence = own * pow(FAILED_CHECK, (double)doubts->codes.count);
+    return own >= MIZ_TRUSTED || doubt_unclear(job, attempt, doubts);
+}
+
+/* The logit that the doorway or the mark which an end rests on is there at all. Having no rival
+ * does not make an end sure. */
+static double sign_of(const miz_candidate *end)
+{
+    bool shown = end->kind == MIZ_END_DOORWAY || end->kind == MIZ_END_MARK;
+    return shown ? fmax(end->doorway, end->marked) : -MIZ_NEVER;
+}
+
+bool miz_doubt_ends(miz_job *job, const miz_answers *answers, const miz_attempt *attempt,
+                    double support, miz_doubts *doubts, double *confidence)
+{
+    const miz_answer *best = answers->list.items;
+    size_t before = doubts->codes.count;
+    if ((best->shut_centre && !MIZ_DOUBT(job, doubts, "centre-shut", MIZ_NO_REMEDY, NULL,
+                                         "The alleys circle a centre that no way reaches.")) ||
+        (best->rival_pairs && !MIZ_DOUBT(job, doubts, "rival-ends", MIZ_NO_REMEDY, NULL,
+                                         "The maze has two doorways, and two marks besides.")) ||
+        !doubt_crossings(job, best, doubts))
         return false;
-    return doubt_other_mazes(job, attempt->answer, doubts);
+    double sign = fmin(sign_of(&best->start), sign_of(&best->goal)) + PRESUMED;
+    double chance = fmin(best->chance, best->reading->grids.one_pixel ? 1 : miz_chance_of(sign));
+    double odds = chance * exp(support);
+    /* The other witness was told the ground, so it cannot vouch for that. */
+    double own =
+        *confidence * fmin(odds / (odds + 1 - chance), 1 - chance_of_other_ground(answers));
+    *confidence = own * pow(FAILED_CHECK, (double)(doubts->codes.count - before));
+    return (own >= MIZ_TRUSTED ||
+            (doubt_answer(job, answers, chance, doubts) &&
+             (doubts->codes.count > 0 || doubt_unclear(job, attempt, doubts)))) &&
+           doubt_other_mazes(job, best, doubts);
 }

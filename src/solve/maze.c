@@ -5,7 +5,6 @@
 /* The other ground is read too, unless the network and the score both leave it no chance. */
 #define CLEAR_GROUND 2.5 /* the network's logit for the first */
 #define CLEAR_ANSWER 0.9
-#define ONLY_GROUND 5.0 /* the logit at which the network's word is enough */
 
 static bool check_place(miz_job *job, const miz_image *image, miz_place place, const char *name,
                         miz_box box)
@@ -36,7 +35,7 @@ bool miz_check_places(miz_job *job, const miz_image *image, const miz_settings *
 }
 
 static bool rank(miz_job *job, const miz_maze *maze, const miz_settings *settings,
-                 const miz_answer *unaided, miz_answers *answers)
+                 const miz_answer *unaided, miz_ground solved, miz_answers *answers)
 {
     miz_answers_free(answers);
     if (maze->reading_count > 0 && maze->readings[0].grids.one_pixel)
@@ -44,16 +43,22 @@ static bool rank(miz_job *job, const miz_maze *maze, const miz_settings *setting
     for (size_t i = 0; i < maze->reading_count; i++)
         if (!miz_add_answers(job, &maze->readings[i], settings, unaided, answers))
             return false;
+    for (size_t i = 0; i < answers->list.count; i++) {
+        miz_answer *answer = &answers->list.items[i];
+        answer->features[MIZ_SOLVED_ALONE] =
+            solved == (answer->reading->dark_path ? MIZ_GROUND_DARK : MIZ_GROUND_LIGHT);
+    }
     miz_rank_answers(answers);
     return true;
 }
 
 bool miz_find_answers(miz_job *job, const miz_maze *maze, const miz_settings *settings,
-                      miz_answers *answers)
+                      miz_ground solved, miz_answers *answers)
 {
     const miz_answers *unaided = &maze->unaided;
     return miz_check_places(job, maze->image, settings, maze->box) &&
-           rank(job, maze, settings, unaided->list.count ? unaided->list.items : NULL, answers);
+           rank(job, maze, settings, unaided->list.count ? unaided->list.items : NULL, solved,
+                answers);
 }
 
 static bool add_reading(miz_job *job, miz_extract *extract, miz_sighting sighting, bool dark_path,
@@ -68,7 +73,7 @@ static bool add_reading(miz_job *job, miz_extract *extract, miz_sighting sightin
     else
         miz_reading_free(reading);
     return miz_progress(job, "ends", 0) &&
-           rank(job, maze, miz_settings_or_defaults(NULL), NULL, &maze->unaided);
+           rank(job, maze, miz_settings_or_defaults(NULL), NULL, MIZ_GROUND_FIND, &maze->unaided);
 }
 
 static bool needs_other_ground(const miz_maze *maze)
@@ -79,8 +84,7 @@ static bool needs_other_ground(const miz_maze *maze)
         return true;
     const miz_reading *first = &maze->readings[0];
     double ground = first->dark_path ? -first->sighting.ground : first->sighting.ground;
-    return ground <
-           (maze->unaided.list.items[0].chance < CLEAR_ANSWER ? ONLY_GROUND : CLEAR_GROUND);
+    return ground < CLEAR_GROUND || maze->unaided.list.items[0].chance < CLEAR_ANSWER;
 }
 
 #define GUESSED_PITCH 0.06 /* of the picture's side, where only the user sees a maze */
@@ -113,14 +117,12 @@ bool miz_check_settings(miz_job *job, const miz_image *image, const miz_settings
            miz_crop_box(job, image, settings, &box) && miz_check_places(job, image, settings, box);
 }
 
-static bool read_picture(miz_job *job, const miz_settings *settings, miz_maze *maze)
+static bool read_picture(miz_job *job, miz_maze *maze)
 {
+    const miz_settings *settings = maze->settings;
     MIZ_SCOPED(miz_extract) extract = {0};
     MIZ_SCOPED(miz_bitmap) bitmap = {0};
-    maze->settings = miz_settings_new(settings, &job->error);
-    if (!maze->settings || !miz_check_settings(job, maze->image, settings) ||
-        !miz_crop_box(job, maze->image, settings, &maze->box) ||
-        !miz_extract_open(job, maze->image, settings, &extract) ||
+    if (!miz_extract_open(job, maze->image, settings, &extract) ||
         !miz_progress(job, "evidence", 0) || !miz_read_bitmap(job, &extract, settings, &bitmap))
         return false;
     if (!bitmap.dark.words)
@@ -129,7 +131,7 @@ static bool read_picture(miz_job *job, const miz_settings *settings, miz_maze *m
     return miz_read_exactly(job, &extract, settings, &bitmap, &maze->readings[0]);
 }
 
-miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
+miz_maze *miz_blank_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
 {
     miz_maze *maze = image ? miz_alloc(job, 1, sizeof *maze) : NULL;
     if (!image)
@@ -137,7 +139,18 @@ miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings
     if (!maze)
         return NULL;
     maze->picture = maze->image = image;
-    if (read_picture(job, miz_settings_or_defaults(settings), maze))
+    maze->settings = miz_settings_new(miz_settings_or_defaults(settings), &job->error);
+    if (maze->settings && miz_check_settings(job, image, maze->settings) &&
+        miz_crop_box(job, image, maze->settings, &maze->box))
+        return maze;
+    miz_maze_free(maze);
+    return NULL;
+}
+
+miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings *settings)
+{
+    miz_maze *maze = miz_blank_maze(job, image, settings);
+    if (!maze || read_picture(job, maze))
         return maze;
     miz_maze_free(maze);
     return NULL;
@@ -185,18 +198,17 @@ bool miz_maze_grid(const miz_maze *maze, unsigned char *hedge, size_t stride, mi
         return miz_job_end(&job, error);
     }
     const miz_reading *reading = miz_maze_reading(maze);
-    miz_solved *rules =
-        maze->too_fine ? miz_solve_by_rules(&job, maze->image, maze->settings) : NULL;
+    miz_solved *plain = maze->too_fine ? miz_read_plainly(&job, maze->image, maze->settings) : NULL;
     const miz_grids *grids = maze->weave.level ? &maze->weave.grids
                              : reading         ? &reading->grids
-                             : rules           ? &rules->maze
+                             : plain           ? &plain->maze
                                                : NULL;
     if (grids && grids->hedge.words)
         write_grid(maze->image, grids, hedge, stride);
     else
         miz_fail(&job, MIZ_ERROR_FORMAT, "no maze was found in the picture");
-    if (rules)
-        miz_free_by_rules(rules);
+    if (plain)
+        miz_free_plain(plain);
     return miz_job_end(&job, error);
 }
 

@@ -13,9 +13,12 @@ struct miz_maze {
     miz_settings *settings; /* a copy of those that it was read with */
     miz_reading readings[2]; /* of each ground that may be the one that is walked */
     size_t reading_count;
-    bool too_fine; /* to be read whole, so there is no reading, and the rules must answer */
+    bool too_fine; /* to be read whole, so there is no reading, and the threshold must answer */
     miz_answers unaided;
 };
+
+/* One in which there is nothing to read. */
+miz_maze *miz_blank_maze(miz_job *job, const miz_image *image, const miz_settings *settings);
 
 miz_maze *miz_read_maze(miz_job *job, const miz_image *image, const miz_settings *settings);
 
@@ -30,8 +33,9 @@ bool miz_check_places(miz_job *job, const miz_image *image, const miz_settings *
 const miz_reading *miz_maze_reading(const miz_maze *maze);
 
 /* The answers with the ends that the settings give, ranked. Fails with MIZ_ERROR_ARGUMENT if one
- * of those is off the picture or its crop. */
+ * of those is off the picture or its crop. `solved` is the ground, if any, on which the threshold
+ * has solved the maze by itself. */
 bool miz_find_answers(miz_job *job, const miz_maze *maze, const miz_settings *settings,
-                      miz_answers *answers);
+                      miz_ground solved, miz_answers *answers);
 
 #endif

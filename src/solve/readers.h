@@ -1,7 +1,8 @@
-/* The two readers. Each makes a solution of its own, whose first member is a miz_solved. */
+/* The two witnesses. Each makes a solution of its own, whose first member is a miz_solved. */
 #ifndef MIZ_SOLVE_READERS_H
 #define MIZ_SOLVE_READERS_H
 
+#include "solve/lead.h"
 #include "solve/solved.h"
 
 enum { MIZ_RUNGS = 6 };
@@ -13,32 +14,25 @@ typedef struct miz_whole_ladder {
     double *lengths[MIZ_RUNGS];
 } miz_whole_ladder;
 
-/* By thresholds and rules: see rules/. */
-miz_solved *miz_solve_by_rules(miz_job *job, const miz_image *image, const miz_settings *settings);
-miz_solved *miz_solve_as_no_maze(miz_job *job, const miz_image *image,
-                                 const miz_settings *settings);
-bool miz_climb_by_rules(miz_job *job, size_t index, miz_whole_ladder *ladder);
-void miz_free_by_rules(miz_solved *solved);
+/* By a threshold: see plain/. It reads as far as the doorways, which gives it its grids and its
+ * ground. It is then solved, perhaps more than once, between a lead's ends or with NULL its own. */
+miz_solved *miz_read_plainly(miz_job *job, const miz_image *image, const miz_settings *settings);
+bool miz_has_obvious_ends(const miz_solved *solved);
+bool miz_solve_plainly(miz_job *job, miz_solved *solved, const miz_lead *lead);
+bool miz_climb_plainly(miz_job *job, size_t index, miz_whole_ladder *ladder);
+void miz_free_plain(miz_solved *solved);
 
-/* By the network's evidence. Of `asked`, only the ends count. */
-miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_settings *asked);
+/* By the network's evidence. Of `asked`, only the ends count. The doubts and the confidence are of
+ * the route alone. For `solved`, see miz_find_answers. */
+miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_settings *asked,
+                                  miz_ground solved);
 bool miz_climb_by_evidence(miz_job *job, size_t index, miz_whole_ladder *ladder);
 void miz_free_by_evidence(miz_solved *solved);
 
-/* The network's opinion, as far as it has been formed. All zero is not begun. */
-typedef struct miz_second {
-    const miz_maze *maze;
-    miz_maze *own_maze; /* the same, unless that is borrowed */
-    miz_solved *solved;
-} miz_second;
-
-bool miz_read_second(miz_job *job, const miz_image *image, const miz_settings *settings,
-                     miz_second *second);
-void miz_second_free(miz_second *second);
-
-/* Both, weighed: see both/. Takes `rules`, which may be NULL after a failure. Finishes the
- * second opinion if it is needed; free that afterwards in any case. */
-miz_solved *miz_weigh_both(miz_job *job, miz_solved *rules, miz_second *second);
+/* Both, weighed: see both/. Takes `plain` and `own_maze`, either of which may be NULL. Without a
+ * `maze`, one is read if it is needed. */
+miz_solved *miz_weigh_both(miz_job *job, miz_solved *plain, const miz_maze *maze,
+                           miz_maze *own_maze, const miz_settings *asked);
 void miz_free_by_both(miz_solved *solved);
 
 #endif

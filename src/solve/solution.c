@@ -1,8 +1,6 @@
 /* Solving a maze that has been read, and the result in the picture's own pixels. */
 #include "solve/solution.h"
 
-#define SECONDED 16.0 /* times as likely are ends that another witness finds too */
-
 static void describe_reading(miz_whole_solution *whole)
 {
     miz_attempt *attempt = &whole->attempt;
@@ -92,7 +90,7 @@ static bool describe_route(miz_job *job, miz_whole_solution *whole)
     const miz_route *route = &miz_shown(attempt)->route;
     miz_solution *solution = &whole->solved.public;
     if (!miz_trial_line(job, attempt->reading, miz_shown(attempt), &whole->route) ||
-        !miz_doubt_route(job, &whole->answers, attempt, &whole->doubts, &solution->confidence) ||
+        !miz_doubt_route(job, attempt, &whole->doubts, &solution->confidence) ||
         !list_deciding_gates(job, whole))
         return false;
     whole->solved.chain = route->chain;
@@ -172,7 +170,7 @@ static bool carry_through(miz_job *job, const miz_answer *answer, miz_whole_solu
            miz_find_alternatives(job, &whole->answers, attempt, &whole->alternatives);
 }
 
-static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
+static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked, miz_ground solved,
                   miz_whole_solution *whole)
 {
     miz_solution *solution = &whole->solved.public;
@@ -187,7 +185,7 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
     whole->solved.settings = settings;
     if ((maze->image->note[0] &&
          !miz_remark_add(job, &whole->notes, NULL, "%s", maze->image->note)) ||
-        !miz_find_answers(job, maze, settings, &whole->answers))
+        !miz_find_answers(job, maze, settings, solved, &whole->answers))
         return false;
     bool found = whole->answers.list.count > 0 &&
                  (miz_show_a_maze(&whole->answers) || settings->from.given || settings->to.given);
@@ -202,32 +200,11 @@ static bool solve(miz_job *job, const miz_maze *maze, const miz_settings *asked,
     return true;
 }
 
-bool miz_second_the_ends(miz_job *job, miz_whole_solution *whole)
-{
-    miz_solution *solution = &whole->solved.public;
-    miz_answers *answers = &whole->answers;
-    double total = 1 + (SECONDED - 1) * answers->list.items[0].chance;
-    answers->list.items[0].chance *= SECONDED;
-    answers->no_maze /= total;
-    for (size_t i = 0; i < answers->list.count; i++)
-        answers->list.items[i].chance /= total;
-    miz_alternatives_free(&whole->alternatives);
-    whole->alternatives = (miz_alternatives){0};
-    miz_doubts_free(&whole->doubts);
-    whole->doubts = (miz_doubts){0};
-    bool ok =
-        miz_doubt_route(job, answers, &whole->attempt, &whole->doubts, &solution->confidence) &&
-        miz_find_alternatives(job, answers, &whole->attempt, &whole->alternatives);
-    solution->alternative_count = whole->alternatives.count;
-    miz_show_doubts(&whole->doubts, solution);
-    solution->verdict = solution->doubt_count ? MIZ_DOUBTFUL : MIZ_SOLVED;
-    return ok;
-}
-
-miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_settings *asked)
+miz_solved *miz_solve_by_evidence(miz_job *job, const miz_maze *maze, const miz_settings *asked,
+                                  miz_ground solved)
 {
     miz_whole_solution *whole = miz_alloc(job, 1, sizeof *whole);
-    if (!whole || solve(job, maze, asked, whole))
+    if (!whole || solve(job, maze, asked, solved, whole))
         return (miz_solved *)whole;
     miz_free_by_evidence(&whole->solved);
     return NULL;

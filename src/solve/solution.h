@@ -20,8 +20,4 @@ typedef struct miz_whole_solution {
     MIZ_LIST(miz_entrance) entrances;
 } miz_whole_solution;
 
-/* Another witness speaks for the ends of a solution that has a route. Its
- * confidence and its doubts are found anew. */
-bool miz_second_the_ends(miz_job *job, miz_whole_solution *whole);
-
 #endif

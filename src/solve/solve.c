@@ -1,40 +1,41 @@
-/* The public calls that solve: bridges first, then the two readers, and then any course. */
+/* The public calls that solve: bridges first, then the two witnesses, and then any course. */
 #include "base/parallel.h"
 #include "solve/course/course.h"
 #include "solve/maze.h"
 #include "solve/page/clean.h"
 #include "solve/page/texture.h"
 
-/* Few mazes have bridges. So the readers begin on the picture as it is, side by side where there
+/* Few mazes have bridges. So the witnesses begin on the picture as it is, side by side where there
  * are threads to spare, and begin again if any are found. */
 typedef struct {
     const miz_image *image;
     const miz_settings *settings;
     int threads;
     miz_weave *weave;
-    miz_solved *rules;
-    miz_second second;
-    atomic_bool plain; /* it is known to need no second reader, though one may have begun */
+    miz_solved *plain;
+    miz_maze *maze;
+    atomic_bool spared; /* it is known to need no network, though that may have begun */
 } head_start;
 
-enum { RULES, NETWORK, BRIDGES, STARTS }; /* the longest first */
+enum { THRESHOLD, NETWORK, BRIDGES, STARTS }; /* the first may spare the second */
 
-/* The rules' solution, which says whether the network may be spared. */
-static miz_solved *solve_first(miz_job *job, const miz_image *image, const miz_settings *settings)
+/* The threshold's reading; and its solution too, where the network may be spared. */
+static miz_solved *read_first(miz_job *job, const miz_image *image, const miz_settings *settings)
 {
-    miz_solved *rules = miz_solve_by_rules(job, image, settings);
-    if (!rules || miz_is_plain_case(job, rules, &rules->spared))
-        return rules;
-    miz_free_by_rules(rules);
+    miz_solved *plain = miz_read_plainly(job, image, settings);
+    if (!plain || (!plain->maze.one_pixel && !miz_has_obvious_ends(plain)) ||
+        (miz_solve_plainly(job, plain, NULL) && miz_is_plain_case(job, plain, &plain->spared)))
+        return plain;
+    miz_free_plain(plain);
     return NULL;
 }
 
-static bool start_rules(miz_job *job, head_start *all)
+static bool start_threshold(miz_job *job, head_start *all)
 {
-    all->rules = solve_first(job, all->image, all->settings);
-    if (!all->rules)
+    all->plain = read_first(job, all->image, all->settings);
+    if (!all->plain)
         return false;
-    atomic_store(&all->plain, all->rules->spared);
+    atomic_store(&all->spared, all->plain->spared);
     return true;
 }
 
@@ -42,8 +43,10 @@ static bool start_network(miz_job *job, void *context, size_t index)
 {
     (void)index;
     head_start *all = context;
-    return miz_is_clean(all->image) ||
-           miz_read_second(job, all->image, all->settings, &all->second);
+    if (miz_is_clean(all->image))
+        return true;
+    all->maze = miz_read_maze(job, all->image, all->settings);
+    return all->maze != NULL;
 }
 
 static bool start_one(miz_job *job, void *context, size_t index)
@@ -51,19 +54,19 @@ static bool start_one(miz_job *job, void *context, size_t index)
     head_start *all = context;
     job->threads = all->threads;
     if (index == NETWORK)
-        return miz_run_unless(job, &all->plain, start_network, all, index);
-    return index == RULES ? start_rules(job, all)
-                          : miz_read_weave(job, all->image, all->settings, all->weave);
+        return miz_run_unless(job, &all->spared, start_network, all, index);
+    return index == THRESHOLD ? start_threshold(job, all)
+                              : miz_read_weave(job, all->image, all->settings, all->weave);
 }
 
-/* A bitmap is soon known to need nothing but the rules. An alley of one pixel has no room for a
+/* A bitmap is soon known to need nothing but the threshold. An alley of one pixel has no room for a
  * bridge. */
 static bool start(miz_job *job, head_start *all)
 {
     if (all->image->layout != MIZ_LAYOUT_BIT && miz_thread_count(job) > 1)
         return miz_parallel(job, STARTS, start_one, all);
-    return start_one(job, all, RULES) &&
-           ((all->rules->maze.one_pixel && all->rules->maze.frame.cell == 1) ||
+    return start_one(job, all, THRESHOLD) &&
+           ((all->plain->maze.one_pixel && all->plain->maze.frame.cell == 1) ||
             start_one(job, all, BRIDGES));
 }
 
@@ -72,20 +75,20 @@ static miz_solved *solve_level(miz_job *job, const miz_image *image, const miz_s
 {
     head_start all = {
         .image = image, .settings = settings, .threads = job->threads, .weave = weave};
-    if (miz_is_texture(image, settings))
-        return miz_solve_as_no_maze(job, image, settings);
-    bool ok = start(job, &all);
-    if (!ok || weave->level) {
-        if (all.rules)
-            miz_free_by_rules(all.rules);
-        all.rules = NULL;
-        miz_second_free(&all.second);
+    if (miz_is_texture(image, settings)) {
+        all.maze = miz_blank_maze(job, image, settings);
+        return all.maze ? miz_weigh_both(job, NULL, all.maze, all.maze, settings) : NULL;
     }
-    if (ok && !all.rules)
-        all.rules = miz_solve_by_rules(job, weave->level ? weave->level : image, settings);
-    miz_solved *solved = miz_weigh_both(job, all.rules, &all.second);
-    miz_second_free(&all.second);
-    return solved;
+    bool ok = start(job, &all);
+    if (!ok || weave->level || all.plain->spared) {
+        miz_maze_free(all.maze);
+        all.maze = NULL;
+    }
+    if (all.plain && (!ok || weave->level)) {
+        miz_free_plain(all.plain);
+        all.plain = ok ? miz_read_plainly(job, weave->level, settings) : NULL;
+    }
+    return all.plain ? miz_weigh_both(job, all.plain, all.maze, all.maze, settings) : NULL;
 }
 
 miz_solution *miz_solve(const miz_image *image, const miz_settings *settings, miz_error *error)
@@ -115,20 +118,18 @@ static bool is_new(miz_place asked, miz_place read)
                             a.y_percent == b.y_percent);
 }
 
-/* The rules read a picture with its ends in mind, so new ends are put to the evidence alone, if
- * there is any. */
+/* Two new ends are put to the evidence alone, if there is any, so that nothing is read again. */
 static miz_solved *solve_again(miz_job *job, const miz_maze *maze, const miz_settings *asked)
 {
     const miz_settings *read = maze->settings;
     if (!maze->too_fine && (is_new(asked->from, read->from) || is_new(asked->to, read->to)))
-        return miz_solve_by_evidence(job, maze, asked);
-    MIZ_SCOPED(miz_second) second = {.maze = maze};
+        return miz_weigh_both(job, NULL, maze, NULL, asked);
     miz_settings view = *read;
     view.from = asked->from.given ? asked->from : read->from;
     view.to = asked->to.given ? asked->to : read->to;
-    miz_solved *rules = maze->weave.level ? miz_solve_by_rules(job, maze->image, &view)
-                                          : solve_first(job, maze->image, &view);
-    return miz_weigh_both(job, rules, &second);
+    miz_solved *plain =
+        (maze->weave.level ? miz_read_plainly : read_first)(job, maze->image, &view);
+    return plain ? miz_weigh_both(job, plain, maze, NULL, &view) : NULL;
 }
 
 miz_solution *miz_maze_solve(const miz_maze *maze, const miz_settings *settings, miz_error *error)
@@ -155,7 +156,7 @@ static bool climb(miz_job *job, size_t index, miz_whole_ladder *ladder)
     const miz_solved *solved = ladder->climbed.solved;
     if (solved->is_course)
         return miz_climb_course(job, index, ladder);
-    return (solved->by_rules ? miz_climb_by_rules : miz_climb_by_evidence)(job, index, ladder);
+    return (solved->plain ? miz_climb_plainly : miz_climb_by_evidence)(job, index, ladder);
 }
 
 miz_ladder *miz_climb_ladder(const miz_solution *solution, const miz_settings *settings,

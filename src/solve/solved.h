@@ -24,12 +24,13 @@ typedef MIZ_LIST(miz_correction) miz_corrections;
 
 typedef struct miz_solved {
     miz_solution public;      /* first, so that a miz_solution is a miz_solved */
-    bool by_rules;            /* which reader made it: see readers.h */
-    struct miz_solved *other; /* the other reader's solution, or NULL; for a course, its base */
+    bool plain;               /* which witness made it: see readers.h */
+    struct miz_solved *other; /* the other witness's solution, or NULL; for a course, its base */
     struct miz_opinions *opinions; /* what the two have together: see both/ */
     bool spared;                   /* the picture is so plain that the network has no say */
-    bool too_fine;                 /* for the network to read whole, so it found nothing */
-    bool is_course;                /* it was plotted afterwards, over bridges or by waypoints */
+    int seconds;    /* the threshold's word on the ends that it was led to: see miz_plain_ends */
+    bool too_fine;  /* for the network to read whole, so it found nothing */
+    bool is_course; /* it was plotted afterwards, over bridges or by waypoints */
     const miz_image *image;
     const miz_settings *settings;
     miz_grids maze;
@@ -61,7 +62,7 @@ static inline const miz_solved *miz_with_evidence(const miz_solved *solved)
 {
     if (solved->is_course && solved->maze.tunnels.count == 0)
         solved = solved->other;
-    bool consulted = solved->by_rules && !solved->spared && solved->other;
+    bool consulted = solved->plain && !solved->spared && solved->other;
     return consulted && solved->other->maze.hedge.words ? solved->other : solved;
 }
 

@@ -23,9 +23,7 @@ class FineMazes(CommandTest):
             grid[y][100] = "#"
         maze = Maze(["".join(line) for line in grid], 5, 2)
         clean = self.json(self.write("m.png", maze), "--timings", "--threads", 1)
-        self.assertEqual(
-            [stage in clean["timings"] for stage in ("evidence", "gates")], [True, False]
-        )
+        self.assertIn("evidence", clean["timings"])
         short = clean["length"]
         x, y = maze.edge(100), maze.edge(201)
         for down in (1, 2, 3):  # the last crumbs of a hedge

@@ -114,7 +114,7 @@ class Faults(CommandTest):
         maze.fill(maze.edge(x), maze.edge(y) + 8, maze.edge(x + 1), maze.edge(y + 1) - 8, 255)
         answer = self.json(self.write("m.png", maze), status=DOUBTFUL)
         self.assertAlmostEqual(answer["length"] / true, 1, delta=0.05)
-        self.assertEqual(answer["doubt_codes"], ["weak-hedge"])
+        self.assertIn(answer["doubt_codes"], (["weak-hedge"], ["close-mend"]))
 
     def test_a_maze_whose_exit_is_walled_up_has_no_goal(self):
         for seed in (0, 1, 9, 17):

@@ -21,7 +21,7 @@ endif
 
 generator = meson.project_source_root() / 'tools' / 'mazes'
 
-foreach name : ['judge', 'samples', 'varied']
+foreach name : ['judge', 'misleading', 'samples', 'varied']
   script = files('test_@0@.py'.format(name))
   env = {'PYTHONPATH': generator, 'MIZMAZE': mizmaze.full_path()}
   test(name, kinds_python, args: ['-B', script], env: env, depends: mizmaze, suite: 'kinds', timeout: 180)

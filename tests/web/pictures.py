@@ -6,7 +6,7 @@ import sys
 import zlib
 
 import numpy
-from PIL import Image, ImageCms, ImageDraw, ImageFilter
+from PIL import Image, ImageCms, ImageDraw, ImageFilter, ImageOps
 
 ORIENTATION = 274  # its EXIF tag
 # What a camera must do to an upright picture for each orientation to put it right.
@@ -147,8 +147,9 @@ def puzzles() -> None:
     page.paste(right, (left.width + 90, 40))
     page.save("two.png")
     """Square mazes: a plain one; two whose ends are not plain; and three on a page."""
-    for name, doorways in (("square", 2), ("doorless", 0), ("four-doors", 4)):
+    for name, doorways in (("square", 2), ("doorless", 0)):
         carved(doorways, 1).save(f"{name}.png")
+    ImageOps.expand(carved(4, 1), 40, 255).save("four-doors.png")
     page = Image.new("L", (760, 620), 255)
     for seed, corner in enumerate([(20, 20), (410, 20), (20, 330)]):
         page.paste(carved(2, seed), corner)

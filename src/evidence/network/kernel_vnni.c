@@ -70,11 +70,12 @@ MIZ_INLINED VNNI void patch(const miz_layer *layer, const uint8_t *input, size_t
         store(sums[x], blocks, scales, output + x * outputs + first);
 }
 
+/* The outputs from `first` to before `end`. */
 MIZ_INLINED VNNI void sweep(const miz_layer *layer, const uint8_t *input, size_t stride, int blocks,
-                            int count, uint8_t *output)
+                            int first, int end, int count, uint8_t *output)
 {
     int step = layer->stride * layer->inputs, outputs = layer->outputs;
-    for (int first = 0; first < outputs; first += blocks * MIZ_BLOCK) {
+    for (; first < end; first += blocks * MIZ_BLOCK) {
         int x = 0;
         for (; x + MOST_CELLS <= count; x += MOST_CELLS)
             patch(layer, input + x * step, stride, first, blocks, MOST_CELLS, output + x * outputs);
@@ -85,15 +86,18 @@ MIZ_INLINED VNNI void sweep(const miz_layer *layer, const uint8_t *input, size_t
     }
 }
 
+/* Three blocks at once are the quickest, and one alone by far the slowest. */
 static VNNI void convolve(const miz_layer *layer, const uint8_t *input, size_t stride, int count,
                           uint8_t *output)
 {
-    if (layer->outputs % (3 * MIZ_BLOCK) == 0)
-        sweep(layer, input, stride, 3, count, output);
-    else if (layer->outputs % (2 * MIZ_BLOCK) == 0)
-        sweep(layer, input, stride, 2, count, output);
-    else
-        sweep(layer, input, stride, 1, count, output);
+    int blocks = layer->outputs / MIZ_BLOCK;
+    if (blocks == 1) {
+        sweep(layer, input, stride, 1, 0, MIZ_BLOCK, count, output);
+        return;
+    }
+    int in_threes = (blocks - 2 * (2 * blocks % 3)) * MIZ_BLOCK;
+    sweep(layer, input, stride, 3, 0, in_threes, count, output);
+    sweep(layer, input, stride, 2, in_threes, layer->outputs, count, output);
 }
 
 const miz_kernel *miz_kernel_vnni(void)

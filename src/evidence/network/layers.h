@@ -7,7 +7,8 @@
 enum {
     MIZ_LEVELS = 5,          /* a cell of level n is 2 << n pixels a side */
     MIZ_INPUT_CHANNELS = 16, /* four for each pixel of a cell */
-    MIZ_MOST_CHANNELS = 96,  /* of any level */
+    MIZ_DEPTH = 21,          /* layers of 3 x 3 */
+    MIZ_MOST_CHANNELS = 144, /* of any level */
     MIZ_HINT_CHANNELS = 32,  /* between the two layers that give the hints */
     MIZ_BLOCK = 16,          /* outputs whose weights lie together */
     MIZ_GROUP = 4,           /* inputs whose weights lie together */
@@ -27,11 +28,25 @@ typedef struct miz_layer {
     const uint8_t *scales; /* little-endian float */
 } miz_layer;
 
+/* What becomes of a 3 x 3 layer's outputs, besides that the next reads them. */
+typedef enum {
+    MIZ_PASSING,
+    MIZ_SKIP,  /* the last of a level on the way down: the coarser level will be added to them */
+    MIZ_RISING /* the last of a level on the way up: only 1 x 1 layers read them */
+} miz_role;
+
+typedef struct miz_chained {
+    miz_layer layer;
+    int level;
+    miz_role role;
+    int source; /* the link that it reads, or -1 for the inputs */
+} miz_chained;
+
 typedef struct miz_layers {
-    miz_layer enter[MIZ_LEVELS], refine[MIZ_LEVELS]; /* on the way down */
+    miz_chained chain[MIZ_DEPTH]; /* down through the levels, and up again */
+    int skips[MIZ_LEVELS - 1];    /* in the chain */
     /* What level n + 1 adds to level n, and then what it takes away: bytes have no sign. */
     miz_layer narrow[MIZ_LEVELS - 1];
-    miz_layer up[MIZ_LEVELS - 1];
     miz_layer classes; /* hedge for each pixel of a cell, then outside; padded to a block */
     miz_layer hidden, hints;
 } miz_layers;

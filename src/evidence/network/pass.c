@@ -32,16 +32,13 @@ static void choose_boxes(miz_pass *pass, miz_box tile)
 {
     tile = miz_box_moved(tile, RIM, RIM);
     pass->hinted = miz_cells_over(tile, MIZ_HINT_CELL);
-    pass->risen[0] = miz_cells_over(tile, 2);
-    for (int level = 0; level < LAST; level++)
-        pass->risen[level + 1] = miz_cells_over(windows_of(pass, pass->risen[level], 1, level), 2);
-    miz_box box = pass->risen[LAST];
-    for (int level = LAST; level >= 0; level--) {
-        const miz_layer *enter = &pass->layers.enter[level];
-        pass->refined[level] = (miz_tensor){.box = box, .channels = enter->outputs};
-        box = windows_of(pass, box, 1, level);
-        pass->entered[level] = (miz_tensor){.box = box, .channels = enter->outputs};
-        box = windows_of(pass, box, enter->stride, miz_max(level - 1, 0));
+    miz_box box = miz_cells_over(tile, 2);
+    for (int i = MIZ_DEPTH - 1; i >= 0; i--) {
+        const miz_chained *link = &pass->layers.chain[i];
+        if (link->role == MIZ_RISING && link->level > 0)
+            box = miz_cells_over(box, 2);
+        pass->outputs[i] = (miz_tensor){.box = box, .channels = link->layer.outputs};
+        box = windows_of(pass, box, link->layer.stride, link->level + 1 - link->layer.stride);
     }
     pass->prepared = (miz_tensor){.box = box, .channels = MIZ_INPUT_CHANNELS};
 }
@@ -58,15 +55,17 @@ static size_t place(miz_tensor *tensor, uint8_t *memory, size_t offset)
     return (offset + miz_tensor_size(tensor) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 }
 
-/* Only the refined layers last. The others lie where a later one will. */
+/* The finest level takes most of the memory. So its skip lies where the inputs did, and the coarser
+ * levels where the layer between those two did. */
 size_t miz_pass_plan(miz_pass *pass, miz_box tile, uint8_t *memory)
 {
     choose_boxes(pass, tile);
-    size_t lasting = 0, end = place(&pass->prepared, memory, 0);
-    for (int level = 0; level < MIZ_LEVELS; level++) {
-        lasting = larger(place(&pass->refined[level], memory, lasting), level ? 0 : end);
-        end = larger(end, place(&pass->entered[level], memory, lasting));
-    }
+    size_t next = larger(place(&pass->prepared, memory, 0), place(&pass->outputs[1], memory, 0));
+    size_t end = place(&pass->outputs[0], memory, next);
+    for (int i = 2; i < MIZ_DEPTH; i++)
+        if (pass->layers.chain[i].role != MIZ_RISING)
+            next = place(&pass->outputs[i], memory, next);
+    end = larger(end, next);
     size_t squares = miz_inputs_plan(&pass->inputs, pass->prepared.box);
     pass->inputs.squares = memory ? (void *)(memory + end) : NULL;
     return end + squares * sizeof(miz_square);
@@ -74,52 +73,42 @@ size_t miz_pass_plan(miz_pass *pass, miz_box tile, uint8_t *memory)
 
 /* ---- The way down ------------------------------------------------------------------------ */
 
-static void sum_row(const void *context, int level, int row)
+static void sum_row(const void *context, int link, int row)
 {
-    (void)level;
+    (void)link;
     miz_inputs_sum(&((const miz_pass *)context)->inputs, row);
 }
 
-static void level_row(const void *context, int level, int row)
+static void level_row(const void *context, int link, int row)
 {
-    (void)level;
+    (void)link;
     miz_inputs_level(&((const miz_pass *)context)->inputs, row);
 }
 
-static void prepare_row(const void *context, int level, int row)
+static void prepare_row(const void *context, int link, int row)
 {
     const miz_pass *pass = context;
-    (void)level;
+    (void)link;
     miz_inputs_prepare(&pass->inputs, &pass->prepared, row);
 }
 
-static void convolve(const miz_pass *pass, const miz_layer *layer, const miz_tensor *from,
-                     miz_cell first, int count, uint8_t *cells)
+static void convolve(const miz_pass *pass, const miz_chained *link, miz_cell first, int count,
+                     uint8_t *cells)
 {
+    const miz_tensor *from = link->source < 0 ? &pass->prepared : &pass->outputs[link->source];
+    const miz_layer *layer = &link->layer;
     const uint8_t *window =
         miz_tensor_cell(from, first.x * layer->stride - 1, first.y * layer->stride - 1);
     miz_convolve_sparingly(pass->kernel, layer, window, miz_tensor_stride(from), count, cells);
 }
 
-static void fill_row(const miz_pass *pass, const miz_layer *layer, const miz_tensor *from,
-                     const miz_tensor *to, int row)
+static void fill_row(const void *context, int link, int row)
 {
+    const miz_pass *pass = context;
+    const miz_tensor *to = &pass->outputs[link];
     miz_tensor_pad(to, row, 0);
-    convolve(pass, layer, from, (miz_cell){to->box.left, row}, to->box.right - to->box.left,
-             miz_tensor_cell(to, to->box.left, row));
-}
-
-static void enter_row(const void *context, int level, int row)
-{
-    const miz_pass *pass = context;
-    const miz_tensor *from = level ? &pass->refined[level - 1] : &pass->prepared;
-    fill_row(pass, &pass->layers.enter[level], from, &pass->entered[level], row);
-}
-
-static void refine_row(const void *context, int level, int row)
-{
-    const miz_pass *pass = context;
-    fill_row(pass, &pass->layers.refine[level], &pass->entered[level], &pass->refined[level], row);
+    convolve(pass, &pass->layers.chain[link], (miz_cell){to->box.left, row},
+             to->box.right - to->box.left, miz_tensor_cell(to, to->box.left, row));
 }
 
 /* ---- The way up -------------------------------------------------------------------------- */
@@ -134,7 +123,7 @@ typedef struct {
 static void merge_into(const miz_pass *pass, int level, const cell_run *run)
 {
     _Alignas(CACHE_LINE) uint8_t changes[RUN * 2 * MIZ_MOST_CHANNELS];
-    const miz_tensor *finer = &pass->refined[level];
+    const miz_tensor *finer = &pass->outputs[pass->layers.skips[level]];
     pass->kernel->convolve(&pass->layers.narrow[level], run->cells, 0, run->count, changes);
     for (int y = 2 * run->first.y; y < 2 * run->first.y + 2; y++)
         pass->kernel->merge(changes, finer->channels, run->count,
@@ -183,21 +172,17 @@ static void write_classes(const miz_pass *pass, const cell_run *run)
     unfold(logits + 4, run, &pass->output->outside);
 }
 
-static const miz_layer *rising_layer(const miz_pass *pass, int level)
-{
-    return level == LAST ? &pass->layers.refine[LAST] : &pass->layers.up[level];
-}
-
 /* A level's last 3 x 3 layer, and at once the 1 x 1 layers that read it. */
-static void rise_row(const void *context, int level, int row)
+static void rise_row(const void *context, int link, int row)
 {
     const miz_pass *pass = context;
-    const miz_tensor *from = level == LAST ? &pass->entered[LAST] : &pass->refined[level];
+    miz_box box = pass->outputs[link].box;
+    int level = pass->layers.chain[link].level;
     cell_run run;
-    for (int x = pass->risen[level].left; x < pass->risen[level].right; x += RUN) {
+    for (int x = box.left; x < box.right; x += RUN) {
         run.first = (miz_cell){x, row};
-        run.count = miz_min(RUN, pass->risen[level].right - x);
-        convolve(pass, rising_layer(pass, level), from, run.first, run.count, run.cells);
+        run.count = miz_min(RUN, box.right - x);
+        convolve(pass, &pass->layers.chain[link], run.first, run.count, run.cells);
         if (level == 0)
             write_classes(pass, &run);
         else
@@ -209,28 +194,20 @@ static void rise_row(const void *context, int level, int row)
 
 /* ---- All the steps ----------------------------------------------------------------------- */
 
-static miz_step layer_step(miz_row_fn *run, int level, miz_box box, const miz_layer *layer)
-{
-    return (miz_step){run, level, box, miz_window_bytes(layer) * layer->outputs};
-}
-
 bool miz_pass_run(miz_job *job, const miz_pass *pass, double from, double to)
 {
     /* The time of a square or a cell, as so many multiplications. */
     enum { SUM_COST = 8000, LEVEL_COST = 3000, PREPARE_COST = 1500, INPUT_STEPS = 3 };
-    miz_step steps[INPUT_STEPS + 3 * MIZ_LEVELS] = {
+    miz_step steps[INPUT_STEPS + MIZ_DEPTH] = {
         {sum_row, 0, pass->inputs.summed, SUM_COST},
         {level_row, 0, pass->inputs.levelled, LEVEL_COST},
         {prepare_row, 0, pass->prepared.box, PREPARE_COST},
     };
-    int count = INPUT_STEPS;
-    const miz_layers *layers = &pass->layers;
-    for (int n = 0; n < MIZ_LEVELS; n++) {
-        steps[count++] = layer_step(enter_row, n, pass->entered[n].box, &layers->enter[n]);
-        if (n < LAST)
-            steps[count++] = layer_step(refine_row, n, pass->refined[n].box, &layers->refine[n]);
+    for (int i = 0; i < MIZ_DEPTH; i++) {
+        const miz_chained *link = &pass->layers.chain[i];
+        steps[INPUT_STEPS + i] =
+            (miz_step){link->role == MIZ_RISING ? rise_row : fill_row, i, pass->outputs[i].box,
+                       miz_window_bytes(&link->layer) * link->layer.outputs};
     }
-    for (int n = LAST; n >= 0; n--)
-        steps[count++] = layer_step(rise_row, n, pass->risen[n], rising_layer(pass, n));
-    return miz_run_steps(job, steps, count, pass, from, to);
+    return miz_run_steps(job, steps, MIZ_COUNT(steps), pass, from, to);
 }

@@ -14,9 +14,8 @@ typedef struct miz_pass {
     miz_inputs inputs;
     const miz_network_output *output;
     /* For one. */
-    miz_tensor prepared, entered[MIZ_LEVELS], refined[MIZ_LEVELS];
-    miz_box risen[MIZ_LEVELS]; /* the cells wanted of each level on the way up */
-    miz_box hinted;            /* those of level 1 whose hints are the tile's */
+    miz_tensor prepared, outputs[MIZ_DEPTH]; /* those of a rising layer have only a box */
+    miz_box hinted;                          /* those of level 1 whose hints are the tile's */
 } miz_pass;
 
 /* `tile` is in pixels of the picture, and starts at a hint's cell. Gives the bytes that its layers

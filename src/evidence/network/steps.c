@@ -58,7 +58,7 @@ static bool run_task(miz_job *job, void *context, size_t index)
     int top = step->box.top + (int)(index - earlier) * rows_a_task(step);
     int bottom = miz_min(top + rows_a_task(step), step->box.bottom);
     for (int row = top; row < bottom; row++)
-        step->run(work->context, step->level, row);
+        step->run(work->context, step->link, row);
     atomic_fetch_add(&work->done, 1);
     return (index + 1) % TASKS_A_REPORT != 0 ||
            miz_progress(job, "evidence", work->from + (double)index * work->share);

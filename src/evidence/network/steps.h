@@ -5,11 +5,11 @@
 
 #include "base/geometry.h"
 
-typedef void miz_row_fn(const void *context, int level, int row);
+typedef void miz_row_fn(const void *context, int link, int row);
 
 typedef struct miz_step {
     miz_row_fn *run;
-    int level;
+    int link;    /* which layer, for `run` to look up */
     miz_box box; /* not empty */
     int cost;    /* of a cell, in multiplications */
 } miz_step;

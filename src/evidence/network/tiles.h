@@ -5,8 +5,8 @@
 #include "evidence/network/kernel.h"
 #include "evidence/network/network.h"
 
-/* In pixels. The layers take 16 bytes for each pixel of a tile and of the 140 or so round it on
- * which it depends: about 55 MB at most. Smaller tiles would repeat more work. */
+/* In pixels. The layers take 22 bytes for each pixel of a tile and of the 280 or so round it on
+ * which it depends: about 75 MB at most. Smaller tiles would repeat more work. */
 enum { MIZ_TILE_SIDE = 1536 };
 
 /* `tile_side` is a multiple of MIZ_HINT_CELL, up to MIZ_TILE_SIDE. */

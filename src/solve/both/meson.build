@@ -1,1 +1,1 @@
-core_sources += files('compare.c', 'judge.c', 'opinions.c', 'shape.c')
+core_sources += files('compare.c', 'judge.c', 'opinions.c')

@@ -15,11 +15,11 @@ static bool is_chamber(const miz_solved *solved)
     miz_cell goal = solved->goal_cell;
     if (miz_width_of_room(miz_plane_at(solved->room, goal.x, goal.y)) > ROOMY * solved->maze.alley)
         return true;
-    if (witness->by_rules || !witness->maze.odds.values)
+    if (witness->plain || !witness->maze.odds.values)
         return true; /* there is nobody to ask */
     const miz_attempt *attempt = &((const miz_whole_solution *)witness)->attempt;
     const miz_reading *reading = attempt->reading;
-    if (witness == solved && attempt->answer->goal.aimed_at > SURELY_AIMED_AT)
+    if (attempt->answer->goal.aimed_at > SURELY_AIMED_AT)
         return true;
     miz_cell seen = miz_cell_of(miz_to_grid(reading->grids.frame, solved->public.goal));
     return miz_candidate_at(reading, MIZ_END_CENTRE, seen).chamber >= MIZ_HARDLY_A_CHAMBER;

@@ -5,9 +5,9 @@
 
 /* In pitches. */
 #define TILE 12.0
-#define MARGIN 2.0 /* that the network sees round a tile */
+#define MARGIN 3.5 /* that the network sees round a tile */
 
-#define SUSPECT (-2.2) /* the logit of hedge: in the middle of a clear alley it is lower */
+#define SUSPECT (-1.0) /* the logit of hedge: in the middle of a clear alley it is lower */
 enum { MOST_SUSPECTS = 8 };
 
 typedef struct {
@@ -71,7 +71,7 @@ static bool read_tile(miz_job *job, survey *all, miz_box tile)
     return true;
 }
 
-static bool is_too_fine(const miz_solved *solved)
+bool miz_is_too_fine(const miz_solved *solved)
 {
     const miz_grids *maze = &solved->maze;
     double inside =
@@ -85,7 +85,7 @@ bool miz_doubt_in_tiles(miz_job *job, const miz_solved *solved, miz_doubts *doub
     const miz_solution *solution = &solved->public;
     MIZ_SCOPED(miz_extract) extract = {0};
     MIZ_SCOPED(miz_bits) route = {0};
-    if (!solved->by_rules || !is_too_fine(solved))
+    if (!solved->plain || !miz_is_too_fine(solved))
         return true;
     if (!miz_extract_open(job, solved->image, solved->settings, &extract) ||
         !miz_bits_like(job, &maze->path, &route))

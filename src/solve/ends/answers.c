@@ -6,6 +6,7 @@
 #define LONGEST_LANE 4.0     /* pitches */
 #define INNER_DOORWAY (-1.5) /* the least logit of one at its end */
 #define FAR_FAINTER 2.0      /* and the most by which that is under the outer one's */
+#define SURE_DOORWAY 4.0     /* the logit of one that is no lane's mouth */
 #define PLAIN_DOORWAY 1.0    /* the logit of one that leaves no need to look for a start */
 #define LAST_TURN 0.025      /* of the way */
 #define RINGED 0.45          /* how much the alleys circle a centre that must be the goal */
@@ -58,7 +59,8 @@ static miz_cell innermost(const pairing *work, const miz_origin *door, const miz
     const miz_reading *reading = work->reading;
     miz_cell cell = door->end.cell;
     float farthest = 0;
-    if (door->end.kind != MIZ_END_DOORWAY || !door->ways || !other->ways)
+    if (door->end.kind != MIZ_END_DOORWAY || door->end.doorway > SURE_DOORWAY || !door->ways ||
+        !other->ways)
         return cell;
     for (size_t i = 0; i < work->shown.count; i++) {
         const miz_candidate *next = &work->shown.items[i];
@@ -101,16 +103,21 @@ static bool is_just_beyond(const miz_reading *reading, const miz_origin *start,
            beyond.length < LAST_TURN * miz_way_from_origin(reading, start, goal->end.cell).length;
 }
 
+/* Or NULL. */
+static const miz_origin *centre_of(const pairing *work)
+{
+    size_t count = work->shown.count;
+    return count && work->shown.items[count - 1].kind == MIZ_END_CENTRE ? &work->origins[count - 1]
+                                                                        : NULL;
+}
+
 static bool add_pair(miz_job *job, const pairing *work, const miz_origin *start,
                      const miz_origin *goal, miz_answers *answers)
 {
     miz_answer answer = work->blank;
     answer.start = start->end;
     answer.goal = goal->end;
-    size_t last = work->shown.count - 1;
-    const miz_origin *centre = work->shown.count && work->shown.items[last].kind == MIZ_END_CENTRE
-                                   ? &work->origins[last]
-                                   : NULL;
+    const miz_origin *centre = centre_of(work);
     answer.goal.central = centre && (miz_is_in_room(work->reading, centre, goal->end.cell) ||
                                      is_just_beyond(work->reading, start, centre, goal));
     miz_weigh_ends(work->reading, &work->shown, start, goal, answer.features);
@@ -184,14 +191,19 @@ static bool pair_with_given(miz_job *job, pairing *work, const miz_origin *given
                             const miz_answer *unaided, miz_answers *answers)
 {
     const miz_origin *far = add_far_end(job, work, given);
+    const miz_origin *centre = centre_of(work);
+    bool central = centre && miz_is_in_room(work->reading, centre, given->end.cell);
     const miz_candidate *kept = NULL;
     if (unaided && unaided->reading == work->reading) {
         const miz_candidate *ends[] = {&unaided->start, &unaided->goal};
-        kept = miz_is_at(work->reading, given, ends[as_start]->cell) ? ends[!as_start]
-                                                                     : ends[as_start];
+        bool turned = miz_is_at(work->reading, given, ends[as_start]->cell) ||
+                      (central && ends[as_start]->kind == MIZ_END_CENTRE);
+        kept = ends[as_start != turned];
     }
     for (size_t i = 0; far && i <= work->shown.count; i++) {
         const miz_origin *other = i < work->shown.count ? &work->origins[i] : far;
+        if (central && other == centre)
+            continue;
         work->blank.features[MIZ_KEPT_END] =
             kept && kept->kind == other->end.kind && miz_is_at(work->reading, other, kept->cell);
         if (!add_pair(job, work, as_start ? given : other, as_start ? other : given, answers))
@@ -330,6 +342,11 @@ void miz_rank_answers(miz_answers *answers)
     }
     answers->list.count = kept;
     sort_answers(list, kept);
+}
+
+double miz_cost_of_blockage(const miz_answer *answer)
+{
+    return -miz_weights[MIZ_BLOCKED] * answer->features[MIZ_BLOCKED];
 }
 
 void miz_answers_free(miz_answers *answers)

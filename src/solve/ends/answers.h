@@ -29,6 +29,9 @@ bool miz_add_answers(miz_job *job, const miz_reading *reading, const miz_setting
 /* Give each its chance, and gather the chances of those that draw the same route. */
 void miz_rank_answers(miz_answers *answers);
 
+/* The logit that an answer loses for want of a way between its ends. */
+double miz_cost_of_blockage(const miz_answer *answer);
+
 /* Add the one answer of a one-pixel bitmap, already ranked, unless it holds no maze. */
 bool miz_answer_bitmap(miz_job *job, const miz_reading *reading, const miz_settings *settings,
                        miz_answers *answers);
@@ -40,11 +43,5 @@ static inline bool miz_show_a_maze(const miz_answers *answers)
 }
 
 void miz_answers_free(miz_answers *answers);
-
-/* Of two ends alike, the start is the one that a reader meets first. */
-static inline bool miz_reads_first(miz_cell a, miz_cell b)
-{
-    return a.x + 2 * a.y <= b.x + 2 * b.y;
-}
 
 #endif

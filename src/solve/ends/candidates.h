@@ -3,6 +3,7 @@
 #define MIZ_SOLVE_ENDS_CANDIDATES_H
 
 #include "solve/ends/signs.h"
+#include "solve/lead.h"
 
 #define MIZ_NEVER (-8.0) /* the logit of what there is no sign of */
 
@@ -21,8 +22,6 @@ typedef struct miz_candidate {
     bool central;    /* it is in the room of the centre */
     bool moved, on_hedge, strayed; /* of a given end: off the path, and far from it */
 } miz_candidate;
-
-enum { MIZ_MOST_CANDIDATES = 20 };
 
 typedef struct miz_candidates {
     miz_candidate items[MIZ_MOST_CANDIDATES];

@@ -7,6 +7,7 @@
 
 #define FEW_GATES 20.0 /* are too few to show a pattern */
 #define WAY_OUT 1.5    /* pitches beyond a chamber, where the alleys that leave it are counted */
+#define PAVILION 6.0   /* square pitches: less ground that is shut off is the inside of a figure */
 #define SNUG 1.3       /* pitches across: no chamber */
 #define NEARLY 0.3     /* as near the middle, of the way to the side */
 #define CHAMBER 1.75   /* alleys: a crossing of two is 1.41 wide, corner to corner */
@@ -18,7 +19,8 @@
 #define UNBRANCHED 0.85
 
 /* Logits, in choosing among centres. */
-#define ROOMY 2.5   /* for each doubling of the width */
+#define ROOMY 1.5   /* for each doubling of the width */
+#define REACHED 1.0 /* for each doubling of the ground that it leads to, up to PAVILION */
 #define CENTRAL 7.0 /* against a place at the maze's side */
 
 /* From -1, if all the alleys run to and from the middle, to 1 if they all circle it. */
@@ -86,6 +88,7 @@ bool miz_place_centre(const miz_reading *reading, miz_candidates *list, miz_poin
         double worth =
             fmax(miz_hint_at(reading, MIZ_HINT_CHAMBER, miz_point_of(region->seed), 0),
                  MIZ_HARDLY_A_CHAMBER) +
+            REACHED * log2(fmin(region->part_area / pow(reading->pitch, 2), PAVILION)) +
             ROOMY * log2(fmax(miz_room_round(reading, region->seed) / reading->grids.alley, 1)) -
             CENTRAL * (1 + 3 * fmax(list->circling, 0)) * miz_off_centre(list->maze, region->seed);
         if (worth > best && miz_leads_on(reading, (uint32_t)i) &&
@@ -112,6 +115,15 @@ static uint32_t farthest_of(const miz_regions *regions, const miz_way *ways, uin
     return far;
 }
 
+static int count_ways_out(const miz_regions *regions, const miz_way *ways, double reach)
+{
+    int count = 0;
+    for (uint32_t i = 1; i < regions->list.count; i++)
+        count += ways[i].surprise == 0 && ways[i].length > reach &&
+                 ways[miz_beyond(&regions->gates.items[ways[i].gate], i)].length <= reach;
+    return count;
+}
+
 /* A path goes on one way from each place. Each blind alley leaves places that it passes by. With no
  * chamber, the centre of such a path is its inner end. */
 static bool follow_one_path(miz_job *job, const miz_reading *reading, miz_candidates *list)
@@ -132,19 +144,15 @@ static bool follow_one_path(miz_job *job, const miz_reading *reading, miz_candid
     miz_cell a = regions->list.items[ends[1]].seed;
     miz_cell b = regions->list.items[ends[2]].seed;
     miz_cell inner = miz_off_centre(list->maze, a) < miz_off_centre(list->maze, b) ? a : b;
-    if (list->one_path > 0 && miz_room_round(reading, centre->cell) < SNUG * reading->pitch &&
-        miz_off_centre(list->maze, inner) < miz_off_centre(list->maze, centre->cell) + NEARLY)
+    if (list->one_path == 0 || miz_room_round(reading, centre->cell) >= SNUG * reading->pitch ||
+        miz_off_centre(list->maze, inner) >= miz_off_centre(list->maze, centre->cell) + NEARLY)
+        return true;
+    MIZ_SCOPED_MEMORY miz_way *ways =
+        miz_reach_from(job, regions, miz_region_at(regions, inner), NULL);
+    if (ways &&
+        count_ways_out(regions, ways, WAY_OUT * reading->pitch) == 1) /* and not on a loop */
         *centre = miz_candidate_at(reading, MIZ_END_CENTRE, inner);
-    return true;
-}
-
-static int count_ways_out(const miz_regions *regions, const miz_way *ways, double reach)
-{
-    int count = 0;
-    for (uint32_t i = 1; i < regions->list.count; i++)
-        count += ways[i].surprise == 0 && ways[i].length > reach &&
-                 ways[miz_beyond(&regions->gates.items[ways[i].gate], i)].length <= reach;
-    return count;
+    return ways != NULL;
 }
 
 /* The most room that the alleys have anywhere else, away from the outside. */

@@ -1,15 +1,19 @@
 #include "solve/ends/features.h"
 
-#define SURE 5.0       /* the network's logits count for no more than this */
-#define FAIR_MAZE 40.0 /* cells */
-#define MANY 12.0      /* blind alleys */
-#define WINDING 1.15   /* times the straight line */
-#define BESIDE 2.0     /* pitches of detour, there and back */
-#define BY_AN_END 2.2  /* pitches, along the alleys */
+#define SURE 5.0        /* the network's logits count for no more than this */
+#define SURE_GROUND 2.0 /* and that of the ground, which is less sound on real pictures */
+#define BLOCKED 2.0     /* the surprise beyond which a maze may as well have no way */
+#define FEW_GATES 4.0   /* are too few to show a pattern */
+#define MANY 12.0       /* blind alleys */
+#define WINDING 1.15    /* times the straight line */
+#define BESIDE 2.0      /* pitches of detour, there and back */
+#define BY_AN_END 2.2   /* pitches, along the alleys */
 
 /* Of the maze, along the route. */
 #define HALF_FULL 0.55
 #define FILLING 0.25
+#define ALL_ALLEYS 0.45 /* of a maze can be reached, if its hedges are hollow */
+#define TAKEN_IN 0.15   /* of the alleys lie beside any route */
 
 static double bounded(double logit)
 {
@@ -64,7 +68,7 @@ static bool is_by_the_outside(const miz_reading *reading, uint32_t region)
 static double rim_walk(const miz_reading *reading)
 {
     double open = 0;
-    double all = FAIR_MAZE / 10;
+    double all = FEW_GATES;
     for (size_t i = 0; i < reading->regions.gates.count; i++) {
         const miz_gate *gate = &reading->regions.gates.items[i];
         bool rim = is_by_the_outside(reading, gate->regions[0]) &&
@@ -87,11 +91,9 @@ void miz_weigh_reading(const miz_reading *reading, const miz_piece *maze, double
     memset(features, 0, MIZ_FEATURES * sizeof *features);
     features[MIZ_IS_MAZE] = 1;
     features[MIZ_LOOKS_A_MAZE] = bounded(reading->sighting.maze) - SURE;
-    features[MIZ_SIZE] = log(fmin((double)maze->area / pow(reading->pitch, 2) / FAIR_MAZE, 1));
-    features[MIZ_GROUND] =
-        -doubt(reading->dark_path ? -reading->sighting.ground : reading->sighting.ground);
+    features[MIZ_GROUND] = -doubt(fmax(
+        reading->dark_path ? -reading->sighting.ground : reading->sighting.ground, -SURE_GROUND));
     features[MIZ_DARK] = reading->dark_path;
-    features[MIZ_LAND] = fmax(log(reading->grids.line / reading->grids.alley), 0);
     features[MIZ_UNSURE] = sqrt(miz_evidence_unsure(&reading->evidence));
     features[MIZ_RIM_WALK] = rim_walk(reading);
     features[MIZ_LOOPS] = sqrt(reading->loops);
@@ -119,7 +121,6 @@ void miz_weigh_no_ends(const miz_reading *reading, const miz_candidates *all,
     features[MIZ_GIVEN] = given != NULL;
     features[MIZ_ENDS_HIDDEN] = features[MIZ_UNSURE];
     features[MIZ_ENDS_PLAIN] = plainest[1];
-    features[MIZ_ENDS_OF_A_PATH] = all->one_path;
     features[MIZ_RIVAL_PAIRS] = doorways == 2 && marks == 2;
 }
 
@@ -131,6 +132,7 @@ static bool is_found_by_shape(const miz_candidate *end)
 static void weigh_end(const miz_candidate *end, double features[])
 {
     features[MIZ_GIVEN] += end->kind == MIZ_END_GIVEN;
+    features[MIZ_OFF_THE_PATH] += end->on_hedge;
     if (end->kind == MIZ_END_DOORWAY) {
         features[MIZ_DOORWAYS]++;
         features[MIZ_DOORWAY_DOUBT] += doubt(fmax(end->doorway, end->marked));
@@ -167,9 +169,8 @@ static void weigh_the_rest(const miz_reading *reading, const miz_candidates *all
         add_left(&features[MIZ_MARKS_LEFT],
                  fmax(left(other->marked) - (entrance ? left(door->end.marked) : 0), 0));
         if (other->kind == MIZ_END_CENTRE) {
-            features[miz_way_from_origin(reading, start, other->cell).surprise < MIZ_NO_WAY
-                         ? MIZ_CHAMBER_LEFT
-                         : MIZ_CHAMBER_SHUT] = left(other->aimed_at);
+            bool shut = miz_way_from_origin(reading, start, other->cell).surprise >= BLOCKED;
+            features[shut ? MIZ_CHAMBER_SHUT : MIZ_CHAMBER_LEFT] = left(other->aimed_at);
             const double *look = all->centre.features;
             features[MIZ_DESIGN_LEFT] = fmax(look[MIZ_MIDDLE_OBLONGS],
                                              look[MIZ_MIDDLE_FURNISHED] * look[MIZ_MIDDLE_CIRCLED]);
@@ -222,26 +223,9 @@ static leavings left_aside(const miz_reading *reading, const miz_origin *start,
     return aside;
 }
 
-static double share_skirting(const miz_reading *reading, const miz_origin *start,
-                             const miz_origin *goal)
+static void weigh_goal(const miz_candidate *goal, leavings aside, double features[])
 {
-    const miz_regions *regions = &reading->regions;
-    size_t count = 1;
-    double skirting = 0;
-    for (uint32_t region = miz_region_at(regions, goal->end.cell);
-         isnormal(start->ways[region].length); count++) {
-        skirting += is_by_the_outside(reading, region);
-        region = miz_beyond(&regions->gates.items[start->ways[region].gate], region);
-    }
-    return skirting / (double)count;
-}
-
-static void weigh_goal(const miz_reading *reading, const miz_candidates *all,
-                       const miz_origin *start, const miz_origin *end, double features[])
-{
-    const miz_candidate *goal = &end->end;
     features[goal->kind == MIZ_END_CENTRE ? MIZ_CENTRE : MIZ_FAR_END] = 1;
-    leavings aside = left_aside(reading, start, end);
     features[MIZ_BLIND_ALLEYS] =
         log1p(fmin(aside.dead_ends, MANY)) *
         miz_chance_of(MIZ_HARDLY_A_CHAMBER - fmax(goal->chamber, goal->aimed_at - 2));
@@ -249,8 +233,15 @@ static void weigh_goal(const miz_reading *reading, const miz_candidates *all,
         features[MIZ_CENTRE_DOUBT] = doubt(goal->aimed_at);
         return;
     }
-    features[MIZ_OFF_CENTRE] = fmax(miz_off_centre(all->maze, goal->cell) - 0.2, 0);
     features[MIZ_ONE_PATH] = sqrt(aside.share);
+}
+
+/* By the share of the maze that a route covers; or, since a chamber or hollow hedges leave much
+ * uncovered, of the alleys that lie along it. Any line lies along itself. */
+static double filling(const miz_reading *reading, double covered, double along)
+{
+    double filled = miz_is_road(&reading->grids) ? covered : fmax(covered, along - TAKEN_IN);
+    return fmin(fmax(filled - HALF_FULL, 0) / FILLING, 1);
 }
 
 void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const miz_origin *start,
@@ -262,31 +253,31 @@ void miz_weigh_ends(const miz_reading *reading, const miz_candidates *all, const
     double reached = first->part_area + (first->part != last->part ? last->part_area : 0);
     double length = fmin(way.length, reached) + reading->pitch;
     features[MIZ_REACH] = log(reached / (double)all->maze->area);
-    features[MIZ_BLOCKED] = way.surprise < MIZ_NO_WAY ? way.surprise : 0;
+    features[MIZ_BLOCKED] = fmin(way.surprise, BLOCKED);
     features[MIZ_WALLED_UP] = way.surprise >= MIZ_NO_WAY;
     weigh_end(&start->end, features);
     weigh_end(&goal->end, features);
     if (features[MIZ_GIVEN] == 2)
         return;
     weigh_the_rest(reading, all, start, goal, features);
+    leavings aside = left_aside(reading, start, goal);
     if (is_found_by_shape(&goal->end))
-        weigh_goal(reading, all, start, goal, features);
+        weigh_goal(&goal->end, aside, features);
     else if (!is_found_by_shape(&start->end) && goal->end.chamber < 0 && start->end.chamber < 0)
         features[MIZ_APART] = fmin(miz_cells_apart(start->end.cell, goal->end.cell) /
                                        miz_box_long_side(all->maze->box),
                                    1) -
                               1;
-    if (all->one_path > 0)
-        features[MIZ_PATH_LEFT] = all->one_path * sqrt(left_aside(reading, start, goal).share);
     if (way.surprise < MIZ_NO_WAY)
-        features[MIZ_FILLS] = fmin(
-            fmax(length * reading->pitch / (double)all->maze->area - HALF_FULL, 0) / FILLING, 1);
+        features[MIZ_FILLS] =
+            filling(reading, length * reading->pitch / (double)all->maze->area,
+                    (1 - aside.share) * fmin(reached / (double)all->maze->area / ALL_ALLEYS, 1));
     if (features[MIZ_DOORWAYS] == 2)
-        features[MIZ_SIGNED_PAIR] = miz_chance_of(fmin(start->end.marked, goal->end.marked));
+        features[MIZ_SIGNED_PAIR] =
+            miz_chance_of(fmin(start->end.marked, goal->end.marked)) *
+            fabs(miz_chance_of(start->end.start) - miz_chance_of(goal->end.start));
     features[MIZ_BARE_START] = is_found_by_shape(&start->end);
     if (way.length < WINDING * miz_cells_apart(start->end.cell, goal->end.cell) + reading->pitch)
-        features[MIZ_STRAIGHT] = miz_chance_of(-fmin(start->end.marked, goal->end.marked));
-    features[MIZ_SKIRTING] = fmax(share_skirting(reading, start, goal) - 1.0 / 3, 0);
-    features[MIZ_DEPTH] =
-        log(fmin(length / (start->ways[start->farthest].length + reading->pitch), 1));
+        features[MIZ_STRAIGHT] = miz_chance_of(-fmax(fmin(start->end.marked, goal->end.marked),
+                                                     fmin(start->end.doorway, goal->end.chamber)));
 }

@@ -12,22 +12,20 @@ typedef enum miz_feature {
     /* The reading. */
     MIZ_IS_MAZE,      /* 1: "no maze" has a score of 0 */
     MIZ_LOOKS_A_MAZE, /* the network's logit */
-    MIZ_SIZE,         /* the logarithm of the number of cells, up to a fair maze's */
     MIZ_GROUND,       /* the network's logit that this ground is walked */
+    MIZ_SOLVED_ALONE, /* 1 if the threshold solves the maze on this ground by itself */
     MIZ_DARK,         /* 1 if it is the dark one */
-    MIZ_LAND,         /* the logarithm of how much wider the hedges are than the alleys */
     MIZ_UNSURE,       /* the root of the share of which the network is unsure */
     MIZ_LOOPS,        /* the root of their number to a cell */
     MIZ_RIM_WALK,     /* how nearly one alley runs all round the maze */
     MIZ_REACH,        /* the logarithm of the share of the maze that the ends can reach */
     /* The ends. */
-    MIZ_NO_ENDS,        /* 1 for "a maze, but none of these ends", which alone has the next four */
-    MIZ_ENDS_HIDDEN,    /* MIZ_UNSURE once more */
-    MIZ_ENDS_PLAIN,     /* how plain the lesser of the two plainest ends is */
-    MIZ_ENDS_OF_A_PATH, /* how nearly it is one path, which has ends of itself */
-    MIZ_RIVAL_PAIRS,    /* 1 if there are two doorways, and two marks besides */
-    MIZ_GIVEN,          /* how many the user gave */
-    MIZ_DOORWAYS,       /* how many are doorways */
+    MIZ_NO_ENDS,     /* 1 for "a maze, but none of these ends", which alone has the next four */
+    MIZ_ENDS_HIDDEN, /* MIZ_UNSURE once more */
+    MIZ_ENDS_PLAIN,  /* how plain the lesser of the two plainest ends is */
+    MIZ_RIVAL_PAIRS, /* 1 if there are two doorways, and two marks besides */
+    MIZ_GIVEN,       /* how many the user gave */
+    MIZ_DOORWAYS,    /* how many are doorways */
     MIZ_DOORWAY_DOUBT,
     MIZ_DOORWAYS_LEFT,
     MIZ_SPARE_ENTRANCES, /* doorways left, where the goal is a centre that they too may lead to */
@@ -38,25 +36,22 @@ typedef enum miz_feature {
     MIZ_MARKS_LEFT,
     MIZ_CENTRE, /* 1 if the goal is the centre */
     MIZ_CENTRE_DOUBT,
-    MIZ_SIGNED_PAIR, /* how surely two doorways both have an arrow, a word or a mark */
+    MIZ_SIGNED_PAIR, /* how surely the signs at two doorways say "in" and "out" */
     MIZ_CHAMBER_LEFT,
     MIZ_DESIGN_LEFT,  /* how plainly one that is left was made to be a goal: ringed by oblongs, or
                          furnished */
-    MIZ_CHAMBER_SHUT, /* the same, of one that has no way in */
-    MIZ_OFF_CENTRE,   /* how far a far end is from the middle, beyond a fifth of the way */
+    MIZ_CHAMBER_SHUT, /* as MIZ_CHAMBER_LEFT, of one that has no way in */
     MIZ_FAR_END,      /* 1 if the goal is only where the alleys stop */
     MIZ_BARE_START,   /* 1 if nothing shows the start either */
     /* The route. */
     MIZ_ONE_PATH,     /* to such a goal: the root of the share of the alleys that it leaves */
     MIZ_BLIND_ALLEYS, /* the logarithm of how many it leaves, if the goal is in no chamber */
-    MIZ_PATH_LEFT,    /* as MIZ_ONE_PATH, for any ends, as far as the maze is one path */
-    MIZ_SKIRTING,     /* the share of it that runs along the outside, beyond a third */
-    MIZ_DEPTH,        /* the logarithm of its length over that to the farthest place */
-    MIZ_STRAIGHT,     /* 1 if it hardly turns, unless both its ends are marked */
-    MIZ_BLOCKED,      /* the surprise at the shut gates that it needs */
-    MIZ_WALLED_UP,    /* 1 if they are beyond belief, and then that surprise is not counted */
-    MIZ_FILLS,        /* how nearly it fills the whole maze */
-    MIZ_KEPT_END,     /* 1 if one end is given, and the other is the one found unaided */
+    MIZ_STRAIGHT,  /* 1 if it hardly turns, unless it joins two marks, or a doorway to a chamber */
+    MIZ_BLOCKED,   /* the surprise at the shut gates that it needs, up to a little */
+    MIZ_WALLED_UP, /* 1 if they are beyond belief */
+    MIZ_FILLS,     /* how nearly it fills the whole maze */
+    MIZ_KEPT_END,  /* 1 if one end is given, and the other is the one found unaided */
+    MIZ_OFF_THE_PATH, /* how many given ends lie on a hedge */
     MIZ_FEATURES
 } miz_feature;
 
@@ -70,7 +65,7 @@ typedef enum miz_route_feature {
     MIZ_ROUTE_FEATURES
 } miz_route_feature;
 
-#define MIZ_NO_WAY 5.0 /* the surprise of a maze that cannot be solved */
+#define MIZ_NO_WAY 3.5 /* the surprise of a maze that cannot be solved */
 
 /* An end, and the ways from it. */
 typedef struct miz_origin {

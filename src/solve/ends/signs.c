@@ -10,7 +10,6 @@
 #define BY_THE_OUTSIDE 3.0
 #define MARK_CONTRAST 0.1 /* of the hedges' */
 #define VIVID 50.0        /* levels of one channel against the others */
-#define RING 1.5          /* pitches */
 #define SURE_HINT 1.0
 #define WORN 0.2 /* the lack of a line that is only cracked or faded */
 #define GONE 0.7
@@ -122,20 +121,6 @@ static double plainness(double logit)
     return fmin(fmax(logit + 2, 0), 6);
 }
 
-/* Of a ring round a place, the share that is outside beyond what a straight side leaves. */
-static double jutting(const miz_reading *reading, miz_point at)
-{
-    enum { STEPS = 24 };
-    double outside = 0;
-    for (int i = 0; i < STEPS; i++) {
-        double angle = 2 * MIZ_PI * i / STEPS;
-        miz_cell cell = miz_cell_of((miz_point){at.x + RING * reading->pitch * cos(angle),
-                                                at.y + RING * reading->pitch * sin(angle)});
-        outside += miz_region_at(&reading->regions, cell) == MIZ_OUTSIDE;
-    }
-    return fmax(2 * outside / STEPS - 1, 0);
-}
-
 static double unlined(double lack)
 {
     return fmin(fmax(lack - WORN, 0) / (GONE - WORN), 1);
@@ -167,7 +152,6 @@ static void weigh_doorway(const miz_reading *reading, const miz_piece *maze, con
     features[MIZ_DOOR_SIGNED] = plainness(miz_hint_at(reading, MIZ_HINT_MARK, sign->at, 2));
     bool road = miz_is_road(&reading->grids);
     features[MIZ_DOOR_ROAD] = opening && road;
-    features[MIZ_DOOR_JUTS] = opening && !road ? 0 : jutting(reading, sign->at);
     double lack = miz_lack_near(rim, sign->at, reading->grids.alley / 4 + reading->grids.line);
     bool at_its_edge = miz_lack_near(rim, sign->at, 2 * reading->pitch) > lack + WORN;
     features[MIZ_DOOR_UNLINED] = opening || road || at_its_edge ? 0 : unlined(lack);
@@ -303,7 +287,6 @@ bool miz_find_marks(miz_job *job, const miz_reading *reading, const miz_piece *m
         sign->features[MIZ_SPOT_IS] = 1;
         sign->features[MIZ_SPOT_HINT] = sign->odds;
         sign->features[MIZ_SPOT_RIM] = pitches_inland(reading, sign->at) < 1;
-        sign->features[MIZ_SPOT_REACH] = reach_of(reading, maze, sign->at);
         sign->features[MIZ_SPOT_ROOM] =
             plainness(miz_hint_at(reading, MIZ_HINT_CHAMBER, sign->at, 2));
         look_at_mark(reading, colours, sign);

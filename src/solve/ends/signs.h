@@ -18,7 +18,6 @@ typedef enum miz_doorway_feature {
     MIZ_DOOR_REACH,   /* the share of the maze that it leads to */
     MIZ_DOOR_SIGNED,  /* how plain the network finds an arrow, a word or a mark at it */
     MIZ_DOOR_ROAD,    /* 1 where a road or a line meets the outside, which is no opening */
-    MIZ_DOOR_JUTS,    /* where there is none: how far it sticks out, as a stub or a cap does */
     MIZ_DOOR_UNLINED, /* where there is none: how plainly the line of the outer hedge stops */
     MIZ_DOOR_FEATURES
 } miz_doorway_feature;
@@ -31,7 +30,6 @@ typedef enum miz_mark_feature {
     MIZ_SPOT_CROWD,  /* the logarithm of how many are as plain, beyond two */
     MIZ_SPOT_VIVID,  /* 1 if it is vivid, and no more than one other place is */
     MIZ_SPOT_RIM,    /* 1 if it is by the outside */
-    MIZ_SPOT_REACH,  /* the share of the maze that it leads to */
     MIZ_SPOT_ROOM,   /* how plain the network finds a chamber there, which may be furnished */
     MIZ_SPOT_FEATURES
 } miz_mark_feature;

@@ -54,21 +54,21 @@ static bool has_no_loop(miz_job *job, const miz_bits *path, bool *none)
     return true;
 }
 
-static bool is_perfect(miz_job *job, const miz_solved *rules, bool *perfect)
+static bool is_perfect(miz_job *job, const miz_solved *solved, bool *perfect)
 {
-    const miz_grids *maze = &rules->maze;
+    const miz_grids *maze = &solved->maze;
     MIZ_SCOPED(miz_pieces) pieces = {0};
     if (!miz_pieces_find(job, &maze->path, MIZ_BY_CORNERS, &pieces))
         return false;
-    const miz_piece *own = miz_piece_at(&pieces, rules->goal_cell.x, rules->goal_cell.y);
+    const miz_piece *own = miz_piece_at(&pieces, solved->goal_cell.x, solved->goal_cell.y);
     double area = (double)miz_bits_count(&maze->path);
     return !own || (double)own->area < REACHED * area || has_no_loop(job, &maze->path, perfect);
 }
 
-static bool chose_nothing(const miz_solved *rules)
+static bool chose_nothing(const miz_solved *solved)
 {
-    const miz_solution *solution = &rules->public;
-    const miz_grids *maze = &rules->maze;
+    const miz_solution *solution = &solved->public;
+    const miz_grids *maze = &solved->maze;
     return solution->mended_count == 0 && !solution->dark_path &&
            solution->strict.outcome == MIZ_PASSED && solution->width.outcome == MIZ_PASSED &&
            has_plain_ends(solution) && maze->ink.words &&
@@ -77,9 +77,9 @@ static bool chose_nothing(const miz_solved *rules)
                SOLID * (double)miz_bits_count(&maze->hedge);
 }
 
-bool miz_is_plain_case(miz_job *job, const miz_solved *rules, bool *plain)
+bool miz_is_plain_case(miz_job *job, const miz_solved *solved, bool *plain)
 {
-    *plain = false;
-    return rules->public.verdict != MIZ_SOLVED || rules->maze.one_pixel || !chose_nothing(rules) ||
-           is_perfect(job, rules, plain);
+    *plain = solved->public.verdict == MIZ_SOLVED && solved->maze.one_pixel;
+    return solved->public.verdict != MIZ_SOLVED || *plain || !chose_nothing(solved) ||
+           is_perfect(job, solved, plain);
 }

@@ -147,7 +147,7 @@ typedef struct {
     const miz_page_maze **list;
 } whole_page;
 
-/* The rules read some drawings that the network does not see as mazes. */
+/* The search of a page misses some mazes that a reading of the whole finds. */
 static bool try_whole_page(miz_job *job, const miz_extract *extract, miz_patches *mazes)
 {
     miz_settings *settings = settings_for(job, extract->box);

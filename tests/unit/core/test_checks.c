@@ -65,7 +65,7 @@ TEST(a_doorway_that_is_not_given_is_no_leak)
     }
 }
 
-TEST(a_faint_hedge_is_read_as_hedge_or_fails_strict)
+TEST(a_faint_hedge_is_read_as_hedge_or_pointed_out)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         plot *maze = through_maze(seed);
@@ -75,7 +75,7 @@ TEST(a_faint_hedge_is_read_as_hedge_or_fails_strict)
         if (solution->verdict == MIZ_SOLVED)
             assert_solved(maze, solution);
         else
-            assert_fails_at(maze, solution, &solution->strict, faint);
+            assert_true(solution->doubts[0].placed && is_by(maze, solution->doubts[0].at, faint));
         plot_free(maze);
     }
 }
@@ -216,7 +216,7 @@ int main(void)
         cmocka_unit_test(a_crack_in_the_outer_hedge_is_mended_and_listed),
         cmocka_unit_test(unmended_it_fails_sealed_and_is_no_entrance),
         cmocka_unit_test(a_doorway_that_is_not_given_is_no_leak),
-        cmocka_unit_test(a_faint_hedge_is_read_as_hedge_or_fails_strict),
+        cmocka_unit_test(a_faint_hedge_is_read_as_hedge_or_pointed_out),
         cmocka_unit_test(a_faint_hedge_above_the_threshold_fails_strict_whichever_is_drawn),
         cmocka_unit_test(a_faint_bar_across_the_only_way_fails_strict),
         cmocka_unit_test(a_hole_in_an_inner_hedge_passes_sealed_and_fails_width),

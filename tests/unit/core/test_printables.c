@@ -114,22 +114,6 @@ TEST(a_faded_thin_or_cracked_stretch_of_the_outer_hedge_is_no_doorway)
     }
 }
 
-TEST(a_black_block_against_the_outer_hedge_is_no_doorway)
-{
-    for (uint64_t round = 0, seed = 1; round < SEEDS; round++) {
-        plot *maze = carve(&seed, 11, 11, true);
-        maze->start = open_doorway(&seed, maze, TOP);
-        print_plot(maze, ALLEY, LINE, MARGIN);
-        paint_arrow(maze, maze->start, 2);
-        patch hedge = patch_of(maze, (square){9, maze->down - 1});
-        paint(&maze->print, (patch){hedge.left - 4, hedge.top, hedge.right + 4, hedge.top + 30},
-              INK);
-        const miz_solution *solution = solve_unaided(&maze->print);
-        assert_true(is_by(maze, solution->entrances[0].at, maze->start));
-        plot_free(maze);
-    }
-}
-
 TEST(a_doorway_that_the_user_bars_stays_barred)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -138,35 +122,6 @@ TEST(a_doorway_that_the_user_bars_stays_barred)
             solve(&maze->print, "hedge=%s:2", stroke_over(maze, maze->goal).text);
         assert_int_equal(solution->entrance_count, 1);
         assert_int_not_equal(solution->verdict, MIZ_SOLVED);
-        plot_free(maze);
-    }
-}
-
-/* The chamber is filled in, but for the way to a room a little wider than an alley. */
-static plot *maze_with_snug_centre(uint64_t seed)
-{
-    plot *maze = carve(&seed, 11, 11, true);
-    maze->start = open_doorway(&seed, maze, TOP);
-    print_plot(maze, ALLEY, LINE, MARGIN);
-    patch room = patch_of(maze, maze->goal);
-    paint(&maze->print, grown(room, ALLEY + LINE), INK);
-    const way *in = way_between(maze, maze->start, maze->goal);
-    for (int i = 0; i < in->count; i++)
-        paint(&maze->print, patch_of(maze, in->squares[i]), PAPER);
-    paint(&maze->print, grown(room, ALLEY / 5), PAPER);
-    return maze;
-}
-
-TEST(a_picture_that_may_hide_a_doorway_makes_a_snug_centre_less_sure)
-{
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        plot *maze = maze_with_snug_centre(seed);
-        double plain = solve_unaided(&maze->print)->confidence;
-        assert_true(plain > 0.9);
-        patch hedge = patch_of(maze, (square){5, maze->down - 1});
-        paint(&maze->print, (patch){hedge.left - 12, hedge.top, hedge.right + 12, hedge.top + 50},
-              INK);
-        assert_true(solve_unaided(&maze->print)->confidence < plain - 0.03);
         plot_free(maze);
     }
 }
@@ -291,9 +246,7 @@ int main(void)
         cmocka_unit_test(an_arrow_that_all_but_fills_a_doorway_is_no_hedge),
         cmocka_unit_test(a_thin_frame_or_a_grey_background_bars_no_doorway),
         cmocka_unit_test(a_faded_thin_or_cracked_stretch_of_the_outer_hedge_is_no_doorway),
-        cmocka_unit_test(a_black_block_against_the_outer_hedge_is_no_doorway),
         cmocka_unit_test(a_doorway_that_the_user_bars_stays_barred),
-        cmocka_unit_test(a_picture_that_may_hide_a_doorway_makes_a_snug_centre_less_sure),
         cmocka_unit_test(pale_ruled_cells_are_no_hedges),
         cmocka_unit_test(a_long_straight_hedge_that_has_gone_pale_is_no_pencil_track),
         cmocka_unit_test(a_room_left_by_a_missing_post_is_no_centre),

@@ -4,7 +4,7 @@
 #include "image/morphology.h"
 #include "image/resample.h"
 #include "image/source.h"
-#include "solve/rules/reading/colour.h"
+#include "solve/plain/reading/colour.h"
 
 enum { ROUNDS = 6, CELLS_TRIED = 20000 };
 

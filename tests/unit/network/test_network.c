@@ -111,14 +111,10 @@ static void no_weights_can_saturate_a_kernel(void **state)
     (void)state;
     miz_layers layers;
     require(miz_find_layers(&job, &layers));
-    for (int level = 0; level < MIZ_LEVELS; level++) {
-        assert_within_bounds(&layers.enter[level]);
-        assert_within_bounds(&layers.refine[level]);
-    }
-    for (int level = 0; level < MIZ_LEVELS - 1; level++) {
+    for (int i = 0; i < MIZ_DEPTH; i++)
+        assert_within_bounds(&layers.chain[i].layer);
+    for (int level = 0; level < MIZ_LEVELS - 1; level++)
         assert_within_bounds(&layers.narrow[level]);
-        assert_within_bounds(&layers.up[level]);
-    }
     assert_within_bounds(&layers.classes);
     assert_within_bounds(&layers.hidden);
     assert_within_bounds(&layers.hints);
@@ -149,7 +145,7 @@ static void only_windows_that_repeat_are_spared(void **state)
     require(miz_find_layers(&job, &layers));
     const miz_kernel *kernel = miz_kernel_ranked(0);
     for (int trial = 0; trial < 2 * 3 * STRIDE / CHANNELS; trial++) {
-        const miz_layer *layer = trial % 2 ? &layers.enter[1] : &layers.refine[0];
+        const miz_layer *layer = &layers.chain[1 + trial % 2].layer; /* of either stride */
         uint8_t input[3 * STRIDE], wanted[CELLS * MIZ_MOST_CHANNELS], spared[sizeof wanted];
         memset(input, 40, sizeof input);
         input[trial / 2 * CHANNELS + trial / 2 % CHANNELS] = UINT8_MAX;
@@ -175,7 +171,7 @@ static void tiles_give_the_same_bytes(void **state)
 {
     (void)state;
     const int trials[][3] = {{1, 1, 4},     {13, 6, 4},     {64, 32, 28},
-                             {777, 9, 100}, {10, 701, 132}, {450, 431, 152}};
+                             {977, 9, 100}, {10, 901, 132}, {750, 731, 252}};
     for (size_t i = 0; i < MIZ_COUNT(trials); i++) {
         miz_image *picture = draw_noise(&job, trials[i][0], trials[i][1], MIZ_LAYOUT_RGB);
         assert_int_equal(digest_in_tiles(picture, miz_kernel_ranked(0), trials[i][2], 2),

@@ -135,11 +135,13 @@ uint64_t digest_layers(miz_job *job, const miz_kernel *kernel)
         return 0;
     uint64_t digest = digest_layer(job, kernel, layers.classes, 1);
     digest = digest_layer(job, kernel, layers.hidden, digest);
+    digest = digest_layer(job, kernel, layers.chain[0].layer, digest);
     for (int level = 0; level < MIZ_LEVELS - 1; level++) {
-        digest = digest_layer(job, kernel, layers.enter[level], digest);
+        miz_layer skip = layers.chain[layers.skips[level]].layer;
+        digest = digest_layer(job, kernel, skip, digest);
+        digest = digest_layer(job, kernel, layers.chain[layers.skips[level] + 1].layer, digest);
         digest = digest_layer(job, kernel, layers.narrow[level], digest);
-        digest = digest_layer(job, kernel, layers.up[level], digest);
-        digest = digest_merge(kernel, layers.up[level].outputs, digest);
+        digest = digest_merge(kernel, skip.outputs, digest);
     }
     return job->error.status == MIZ_OK ? digest : 0;
 }

@@ -1,8 +1,0 @@
-core_sources += files(
-  'attempt.c',
-  'choose.c',
-  'doubts.c',
-  'ladder.c',
-  'merit.c',
-  'solution.c',
-)

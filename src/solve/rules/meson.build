@@ -1,4 +1,0 @@
-subdir('reading')
-subdir('ends')
-subdir('checks')
-subdir('choice')
