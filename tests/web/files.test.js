@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { BROWSER } from "./browser.js";
 import { command, inScratch, PAGE, pictures, shell } from "./command.js";
 import { visitForEachTest } from "./visit.js";
 
@@ -13,9 +12,7 @@ const round = () => fs.readFileSync(inScratch("plans/round.png"));
 async function assertSameOverlay(line) {
   shell(`${line} -o expected.bmp`); // the command's PNG may round its colours to a palette
   const difference = pictures("difference", await visit.save("Save picture"), "expected.bmp");
-  // Firefox rounds what is partly clear once more than the command does.
-  const slack = BROWSER === "firefox" && line.includes("clear") ? 1 : 0;
-  assert.ok(Number(difference) <= slack, `${line}: the overlays differ by ${difference}`);
+  assert.ok(Number(difference) === 0, `${line}: the overlays differ by ${difference}`);
 }
 
 test("the page is under 2 MB, and its policy lets it reach nothing", async () => {
